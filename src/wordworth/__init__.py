@@ -1,0 +1,53 @@
+"""The worth of words, and word play.
+
+Only the names in `__all__` are public. Each is loaded when first used, to keep start-up short.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordworth.api.catalogue import lists, schemes
+    from wordworth.api.checking import (
+        check,
+        is_anagram,
+        is_isogram,
+        is_palindrome,
+        is_pangram,
+        is_semordnilap,
+    )
+    from wordworth.api.finding import find, groups, tally
+    from wordworth.api.handles import Alphabet, Scheme, WordList
+    from wordworth.api.scoring import compare, duel, explain, score
+    from wordworth.errors import InputError, OutOfTime, WordworthError
+    from wordworth.results import Results
+
+__version__ = "0.1.0"
+
+_HOMES = {
+    "api.catalogue": "lists schemes",
+    "api.checking": "check is_anagram is_isogram is_palindrome is_pangram is_semordnilap",
+    "api.finding": "find groups tally",
+    "api.handles": "Alphabet Scheme WordList",
+    "api.scoring": "compare duel explain score",
+    "errors": "InputError OutOfTime WordworthError",
+    "results": "Results",
+}
+
+__all__ = [
+    "Alphabet", "InputError", "OutOfTime", "Results", "Scheme", "WordList", "WordworthError",
+    "check", "compare", "duel", "explain", "find", "groups", "is_anagram", "is_isogram",
+    "is_palindrome", "is_pangram", "is_semordnilap", "lists", "schemes", "score", "tally",
+]  # fmt: skip
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        from importlib import import_module
+
+        for home, names in _HOMES.items():
+            if name in names.split():
+                globals()[name] = getattr(import_module(f"{__name__}.{home}"), name)
+                return globals()[name]
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

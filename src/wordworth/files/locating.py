@@ -1,0 +1,44 @@
+"""Where a name becomes a path: a built-in's data file, or a user's own."""
+
+import os
+from collections.abc import Iterable, Mapping
+from contextvars import ContextVar
+
+from wordworth.errors import InputError, quote, suggest
+
+DATA = os.path.join(os.path.dirname(os.path.dirname(__file__)), "data")
+
+Source = str | os.PathLike[str]
+
+# A server sets this to the files that it offers, by kind and name. No other is then reachable.
+offered: ContextVar[Mapping[str, Mapping[str, str]] | None] = ContextVar("offered", default=None)
+
+
+def built_in_names(kind: str) -> list[str]:
+    return sorted(name.removesuffix(".toml") for name in os.listdir(os.path.join(DATA, f"{kind}s")))
+
+
+def built_in_path(kind: str, name: str) -> str:
+    return os.path.join(DATA, f"{kind}s", f"{name}.toml")
+
+
+def built_in(source: object, names: Iterable[str]) -> str | None:
+    """Return the built-in that a source names. A name wins over a file; a Path is a file."""
+    if isinstance(source, str) and source.lower() in names:
+        return source.lower() if source.islower() or not os.path.isfile(source) else None
+    return None
+
+
+def user_path(source: Source, kind: str, names: Iterable[str]) -> str:
+    """Return the path of a user's file of some kind, given that it is none of the built-ins."""
+    name = os.fspath(source)
+    if (files := offered.get()) is not None:
+        choices = files.get(kind, {})
+        if name in choices:
+            return choices[name]
+        raise InputError(f"no {kind} is called {quote(name)}; {suggest(name, [*names, *choices])}")
+    if os.path.exists(name):
+        return name
+    if os.path.splitext(name)[1] or os.path.dirname(name):
+        raise InputError(f"{name}: no such file; check the path of the {kind}")
+    raise InputError(f"no {kind} or file is called {quote(name)}; {suggest(name, names)}")

@@ -1,0 +1,94 @@
+"""Files as bytes, and bytes as text."""
+
+import io
+import sys
+from typing import IO
+
+from wordworth.errors import InputError, over_limit
+
+MEGABYTE = 1_000_000
+LARGEST_TEXT = 10 * MEGABYTE
+LARGEST_FILE = 256 * MEGABYTE
+BYTE_ORDER_MARK = "\ufeff"
+
+
+def too_large(name: str, limit: int) -> InputError:
+    return over_limit(name, f"{limit // MEGABYTE} MB")
+
+
+def file_label(path: str) -> str:
+    return "standard input" if path == "-" else path
+
+
+def read_bytes(path: str, limit: int) -> bytes:
+    """Return the content of a file, or of standard input for `-`."""
+    try:
+        if path == "-":
+            return _read_at_most(sys.stdin.buffer if sys.stdin else io.BytesIO(), limit, path)
+        with open(path, "rb") as file:
+            return _read_at_most(file, limit, path)
+    except IsADirectoryError:
+        raise InputError(f"{path} is a folder; name a file inside it") from None
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}; check the path") from None
+
+
+def _read_at_most(file: IO[bytes], limit: int, path: str) -> bytes:
+    content = io.BytesIO()
+    while chunk := file.read(MEGABYTE):
+        content.write(chunk)
+        if content.tell() > limit:
+            raise too_large(file_label(path), limit)
+    return content.getvalue()
+
+
+def unzipped(content: bytes, name: str, limit: int) -> bytes:
+    """Return content as it was before gzip, if it is gzipped."""
+    if not content.startswith(b"\x1f\x8b"):
+        return content
+    import gzip
+    import zlib
+
+    try:
+        with gzip.open(io.BytesIO(content)) as file:
+            return _read_at_most(file, limit, f"{name}, unpacked,")  # type: ignore[arg-type]
+    except (EOFError, OSError, zlib.error):
+        raise InputError(f"{name} is cut short or damaged as gzip; fetch it again") from None
+
+
+def decode(content: bytes, name: str, encoding: str | None, notes: list[str]) -> str:
+    """Return bytes as text, with `\\n` for every kind of line end."""
+    if encoding:
+        try:
+            text = content.decode(encoding)
+        except UnicodeError:
+            raise InputError(f"{name} is not {encoding}; name another --encoding") from None
+    else:
+        import logging
+
+        from bs4.dammit import UnicodeDammit
+
+        logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # we report failures ourselves
+        guess = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"])
+        text, found = guess.unicode_markup or "", guess.original_encoding or "utf-8"
+        if text and (
+            guess.contains_replacement_characters or not found.startswith(("utf", "windows-1252"))
+        ):
+            raise _not_text(name)
+        if found == "windows-1252":
+            notes.append(f"{name} is not UTF-8 and was read as Windows-1252; see --encoding")
+    if "\0" in text:
+        raise _not_text(name)
+    return text.removeprefix(BYTE_ORDER_MARK).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _not_text(name: str) -> InputError:
+    return InputError(
+        f"{name} is binary, or text in an encoding that it does not declare; "
+        "save it as UTF-8 text, or name its --encoding"
+    )
+
+
+def read_text(path: str, limit: int, encoding: str | None, notes: list[str]) -> str:
+    name = file_label(path)
+    return decode(unzipped(read_bytes(path, limit), name, limit), name, encoding, notes)

@@ -1,0 +1,46 @@
+"""The TOML files that hold alphabets and schemes."""
+
+import tomllib
+from collections.abc import Mapping
+from typing import Any
+
+from wordworth.errors import InputError, quote, suggest
+
+FORMAT = 1
+
+Keys = Mapping[str, tuple[type, ...]]
+
+_TYPE_NAMES = {
+    str: "text in quotes",
+    int: "a whole number",
+    bool: "true or false",
+    list: "a list",
+    dict: "a table",
+}
+
+
+def built_in_settings(path: str) -> dict[str, Any]:
+    with open(path, "rb") as file:
+        return tomllib.load(file)
+
+
+def parse_settings(text: str, name: str, keys: Keys) -> dict[str, Any]:
+    """Return a user's settings, once their format, keys and types are known to be right."""
+    try:
+        parsed = tomllib.loads(text.replace("\xa0", " "))
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{name} is not valid TOML: {error}; correct that place") from None
+    settings = {key.lower(): value for key, value in parsed.items()}
+    version = settings.pop("format", None)
+    if type(version) is int and version > FORMAT:
+        raise InputError(f"{name} has a format newer than {FORMAT}; upgrade wordworth to read it")
+    if version != FORMAT:
+        raise InputError(f"{name} must start with the line: format = {FORMAT}")
+    for key, value in settings.items():
+        if key not in keys:
+            raise InputError(f"{name} has the unknown key {quote(key)}; {suggest(key, keys)}")
+        if type(value) not in keys[key]:
+            raise InputError(
+                f"{name}: {key} must be {' or '.join(map(_TYPE_NAMES.__getitem__, keys[key]))}"
+            )
+    return settings

@@ -1,0 +1,1 @@
+"""Alphabets: the one place where text becomes letters."""

@@ -1,0 +1,31 @@
+"""What a letter becomes where the alphabet has no place for it."""
+
+import unicodedata
+
+# Letters that Unicode does not decompose, as they are written where they cannot be typed.
+_SPELLED_OUT = {
+    "ß": "ss", "æ": "ae", "œ": "oe", "þ": "th", "ð": "d", "ı": "i", "ȷ": "j", "ŋ": "n", "ĸ": "k",
+    "ς": "σ",
+}  # fmt: skip
+_TATWEEL = "\u0640"
+
+
+def is_letter(character: str) -> bool:
+    # Unicode calls the apostrophe ʼ, the stress mark ˈ and Arabic's filler letters too.
+    return character.isalpha() and not "\u02b0" <= character <= "\u02ff" and character != _TATWEEL
+
+
+def fold_once(letter: str) -> str:
+    """Return a small letter one step plainer (ǖ → ü → u), or unchanged if it is plain."""
+    if (compatible := unicodedata.normalize("NFKC", letter)) != letter:
+        return compatible
+    if letter in _SPELLED_OUT:
+        return _SPELLED_OUT[letter]
+    name = unicodedata.name(letter, "")
+    if not name.startswith(("LATIN", "GREEK")):
+        return letter
+    if len(parts := unicodedata.normalize("NFD", letter)) > 1:
+        return unicodedata.normalize("NFC", parts[:-1])
+    # ø, ł, đ and their like have no decomposition, but their names give the base letter.
+    base = name.removeprefix("LATIN SMALL LETTER ").partition(" WITH ")[0]
+    return base.lower() if len(base) == 1 else letter

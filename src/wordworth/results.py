@@ -1,0 +1,226 @@
+"""What the library returns: frozen records, and finished sequences of them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, dataclass_transform, overload
+
+from wordworth.numerals import numeral
+
+Stopped = Literal["done", "limit", "time"]
+
+
+class Frozen:
+    """Equal by its attributes, which cannot change."""
+
+    if not TYPE_CHECKING:  # a visible __setattr__ would let type checkers accept any name
+
+        def __setattr__(self, name: str, value: object = None) -> None:
+            raise AttributeError(f"{type(self).__name__} is frozen")
+
+        __delattr__ = __setattr__
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(tuple(vars(self).values()))
+
+
+@dataclass_transform(frozen_default=True, kw_only_default=True)
+class Record(Frozen):
+    """A frozen record; `vars(record)` gives its fields.
+
+    It is no dataclass because importing `dataclasses` would add a fifth to a short command.
+    """
+
+    def __init__(self, **fields: Any) -> None:
+        vars(self).update(fields)
+
+    def __repr__(self) -> str:
+        fields = (f"{k}={numeral(v) if type(v) is int else repr(v)}" for k, v in vars(self).items())
+        return f"{type(self).__name__}({', '.join(fields)})"
+
+
+R = TypeVar("R", bound=Record, covariant=True)
+
+
+class Results(Frozen, Sequence[R]):
+    """A finished, immutable sequence of records.
+
+    `stopped` says why there are no more: `done`, `limit` or `time`. `wordlist` names the list
+    that was searched, or is None. `notes` are remarks for the user.
+    """
+
+    _records: tuple[R, ...]
+    stopped: Stopped
+    wordlist: str | None
+    notes: tuple[str, ...]
+
+    def __init__(
+        self,
+        records: Iterable[R] = (),
+        *,
+        stopped: Stopped = "done",
+        wordlist: str | None = None,
+        notes: Iterable[str] = (),
+    ) -> None:
+        unique_notes = tuple(dict.fromkeys(notes))
+        vars(self).update(
+            _records=tuple(records), stopped=stopped, wordlist=wordlist, notes=unique_notes
+        )
+
+    @overload
+    def __getitem__(self, index: int) -> R: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[R]: ...
+    def __getitem__(self, index: int | slice) -> R | Sequence[R]:
+        return self._records[index]
+
+    def __len__(self) -> int:
+        return len(self._records)
+
+    def __iter__(self) -> Iterator[R]:
+        return iter(self._records)
+
+    def __repr__(self) -> str:
+        shown = [*map(repr, self._records[:3]), *["..."] * (len(self) > 3)]
+        return f"<Results of {len(self)}, {self.stopped}: {', '.join(shown)}>"
+
+
+class Score(Record):
+    """A text's worth under one scheme."""
+
+    text: str
+    worth: int
+    scheme: str
+
+
+class Comparison(Record):
+    """A text's worth under one of the main schemes, and the sum of that worth's digits."""
+
+    text: str
+    worth: int
+    scheme: str
+    digit_sum: int
+
+
+class LetterWorth(Record):
+    """One letter of a working. Its worth is None where the scheme has no value for it."""
+
+    text: str
+    worth: int | None
+
+
+class WordWorth(Record):
+    """One word of a working."""
+
+    text: str
+    worth: int
+    letters: tuple[LetterWorth, ...]
+
+
+class Explanation(Record):
+    """How a text comes by its worth. `combine` is `sum`, `product` or `root`."""
+
+    text: str
+    worth: int
+    scheme: str
+    combine: str
+    words: tuple[WordWorth, ...]
+    ignored: tuple[str, ...]
+    notes: tuple[str, ...]
+
+
+class Player(Record):
+    """One side of a duel. `listed` is None unless a word list judged the word."""
+
+    text: str
+    worth: int
+    listed: bool | None
+
+
+class Duel(Record):
+    """A duel's outcome. `text` announces it; `winner` is 1, 2, or None for a tie."""
+
+    text: str
+    winner: int | None
+    players: tuple[Player, Player]
+    scheme: str
+    notes: tuple[str, ...]
+
+
+class Verdict(Record):
+    """Whether a text has a property, and why.
+
+    `letters` and `other_letters` are what was compared. `missing` are the letters that a pangram
+    lacks, `repeated` those that spoil an isogram, and `surplus` and `other_surplus` what an
+    anagram leaves over on each side. `mismatch` is the first place, from 1, where a mirror breaks.
+    """
+
+    text: str
+    other: str | None
+    property: str
+    holds: bool
+    reason: str
+    letters: tuple[str, ...]
+    other_letters: tuple[str, ...]
+    missing: tuple[str, ...]
+    repeated: tuple[str, ...]
+    surplus: tuple[str, ...]
+    other_surplus: tuple[str, ...]
+    mismatch: int | None
+
+
+class Match(Record):
+    """A list entry that was found. `letters` is how many it has.
+
+    `blanks` are the letters that blanks stand for; `kinds` are what makes its worth curious.
+    """
+
+    text: str
+    worth: int
+    letters: int
+    blanks: tuple[str, ...]
+    kinds: tuple[str, ...]
+
+
+class Tally(Record):
+    """How many entries have one worth."""
+
+    text: str
+    worth: int
+    count: int
+
+
+class Count(Record):
+    """The answer to `--count`."""
+
+    text: str
+    count: int
+
+
+class Group(Record):
+    """Entries that are anagrams or reversals of each other."""
+
+    text: str
+    words: tuple[str, ...]
+
+
+class ListInfo(Record):
+    """A built-in word list. `size` counts the entries that the filter leaves."""
+
+    text: str
+    size: int
+    description: str
+    source: str
+    licence: str
+
+
+class SchemeInfo(Record):
+    """A built-in scheme. `bingo` is a tile set's bonus, else None."""
+
+    text: str
+    description: str
+    combine: str
+    values: tuple[LetterWorth, ...]
+    bingo: int | None
+    source: str

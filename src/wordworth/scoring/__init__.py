@@ -1,0 +1,1 @@
+"""Schemes, ranges and kinds of number."""

@@ -1,0 +1,78 @@
+"""A RANGE: whole numbers between two ends, or of one kind."""
+
+import re
+
+from wordworth.errors import InputError, over_limit, quote, suggest
+from wordworth.numerals import numeral
+
+LONGEST_RANGE = 1000
+
+_WHOLE = r"[-+]?(?:\d{1,3}(?:[,_]\d{3})+|\d+)"
+
+
+class Range:
+    """The numbers from `low` to `high`, where None is an open end, that are of `kind` if set."""
+
+    def __init__(self, low: int | None = None, high: int | None = None, kind: str = "") -> None:
+        self.low, self.high, self.kind = low, high, kind
+
+    def __contains__(self, number: int) -> bool:
+        if self.kind:
+            from wordworth.scoring.kinds import KINDS
+
+            return KINDS[self.kind](number)
+        return (self.low is None or self.low <= number) and (
+            self.high is None or number <= self.high
+        )
+
+    def __str__(self) -> str:
+        low, high = ("" if end is None else numeral(end) for end in (self.low, self.high))
+        return self.kind or (low if low and low == high else f"{low}..{high}")
+
+    @property
+    def exact(self) -> int | None:
+        return self.low if self.low == self.high else None
+
+    def within(self, low: int, high: int) -> list[int]:
+        """Return the members from `low` to `high`."""
+        first = low if self.low is None else max(low, self.low)
+        last = high if self.high is None else min(high, self.high)
+        return [number for number in range(first, last + 1) if number in self]
+
+
+ANY = Range()
+
+
+def parse_whole(text: str) -> int | None:
+    """Return the number that a text such as `-13` or `1,000,000` writes, or None."""
+    if len(text) > LONGEST_RANGE:
+        raise over_limit("the number", f"{LONGEST_RANGE:,} characters")
+    text = text.strip().replace("−", "-")
+    return int(text.replace(",", "")) if re.fullmatch(_WHOLE, text) else None
+
+
+def parse_range(given: int | str) -> Range:
+    if isinstance(given, int):
+        return Range(given, given)
+    if (number := parse_whole(given)) is not None:
+        return Range(number, number)
+    text = given.strip().lower()
+    ends = re.split(r"\.\.|…", text)
+    if (
+        len(ends) == 2
+        and any(ends)
+        and all(not end or parse_whole(end) is not None for end in ends)
+    ):
+        low, high = map(parse_whole, ends)
+        if low is not None and high is not None and low > high:
+            raise InputError(f"the range {text} is empty; write it as {high}..{low}")
+        return Range(low, high)
+    from wordworth.scoring.kinds import KINDS
+
+    if text in KINDS:
+        return Range(kind=text)
+    if text.isalpha():
+        raise InputError(f"{quote(given)} is no kind of number; {suggest(text, KINDS)}")
+    raise InputError(
+        f"{quote(given)} is no range; write 100, 90..110, ..99, 100.. or a kind: prime"
+    )

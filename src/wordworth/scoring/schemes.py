@@ -1,0 +1,134 @@
+"""Schemes from their files, and binding them to an alphabet."""
+
+import os
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from wordworth.errors import InputError, quote, suggest
+from wordworth.files import locating
+from wordworth.files.locating import Source
+from wordworth.files.reading import MEGABYTE, decode, read_bytes
+from wordworth.files.settings import Keys, built_in_settings, parse_settings
+from wordworth.letters.alphabets import DEFAULT_ALPHABET, built_in_alphabet, load_alphabet
+from wordworth.letters.speller import Speller, table_capitals
+from wordworth.scoring.scorer import Scorer
+
+LARGEST_VALUE = 10**12
+
+_ALIASES = {"scrabble": "scrabble-en", "wwf-en": "wwf"}
+_COMBINES = ("sum", "product", "root")
+_RULES = ("place", "reverse-place")
+_KEYS: Keys = {
+    "description": (str,),
+    "source": (str,),
+    "combine": (str,),
+    "values": (str, int, dict),
+    "alphabet": (str,),
+    "bingo": (int,),
+}
+
+
+class SchemeData:
+    """A scheme as its file gives it: values, how they combine, and an alphabet."""
+
+    def __init__(self, name: str, settings: Mapping[str, Any], notes: Sequence[str] = ()) -> None:
+        self.name = name
+        self.notes = tuple(notes)
+        self.description: str = settings.get("description", "")
+        self.source: str = settings.get("source", "")
+        self.bingo: int | None = settings.get("bingo")
+        self.combine = self._one_of(settings.get("combine", "sum"), _COMBINES)
+        self.values: str | int | dict[str, int] = settings.get("values", {})
+        if isinstance(self.values, str):
+            self.values = self._one_of(self.values, _RULES)
+        else:
+            self._check_numbers(self.values)
+        if "alphabet" in settings:
+            self.speller = load_alphabet(settings["alphabet"])
+        elif isinstance(self.values, dict):
+            self.speller = Speller(name, self.values, capitals=table_capitals(self.values))
+        else:
+            self.speller = built_in_alphabet(DEFAULT_ALPHABET)
+
+    def _one_of(self, word: str, choices: Sequence[str]) -> str:
+        if word.lower() not in choices:
+            raise InputError(f"{self.name}: {quote(word)} is not known; {suggest(word, choices)}")
+        return word.lower()
+
+    def _check_numbers(self, values: int | Mapping[str, object]) -> None:
+        table = {"a letter": values} if isinstance(values, int) else values
+        if not table:
+            raise InputError(f"{self.name} has no values; give each letter a whole number")
+        for letter, value in table.items():
+            if type(value) is not int or abs(value) > LARGEST_VALUE:
+                raise InputError(
+                    f"{self.name}: the value of {quote(letter)} must be a whole number, "
+                    f"within {LARGEST_VALUE:,} of zero"
+                )
+
+    @property
+    def takes_start(self) -> bool:
+        return self.values == "place"
+
+    def bind(self, speller: Speller, start: int | None = None) -> Scorer:
+        values: dict[str, int] = {}
+        if isinstance(self.values, dict):
+            by_letter = {speller.normal_form(one): value for one, value in self.values.items()}
+            for letter, code in zip(speller.letters, speller.codes, strict=True):
+                if letter in by_letter:
+                    values[code] = by_letter[letter]
+        elif isinstance(self.values, str):
+            first = start if self.takes_start and start is not None else 1
+            order = speller.codes if self.takes_start else speller.codes[::-1]
+            values = {code: place for place, code in enumerate(order, first)}
+        every = self.values if isinstance(self.values, int) else None
+        return Scorer(
+            self.name, speller, values, combine=self.combine, every=every, bingo=self.bingo
+        )
+
+
+def scheme_names() -> list[str]:
+    """Return the built-in schemes' names, the everyday ones first."""
+    names = [*locating.built_in_names("scheme"), "scrabble"]
+    first = ["sum", "product", "root", "reverse", "phone", "length", "scrabble", "wwf"]
+    return first + [name for name in names if name not in first]
+
+
+@cache
+def built_in_scheme(name: str) -> SchemeData:
+    path = locating.built_in_path("scheme", _ALIASES.get(name, name))
+    return SchemeData(name, built_in_settings(path))
+
+
+def load_scheme(source: Source, encoding: str | None = None) -> SchemeData:
+    names = scheme_names()
+    if name := locating.built_in(source, [*names, *_ALIASES]):
+        return built_in_scheme(name)
+    from wordworth.files.tables import is_workbook, workbook_rows
+    from wordworth.scoring.value_tables import table_values, text_rows
+
+    name, path = os.fspath(source), locating.user_path(source, "scheme", names)
+    content = read_bytes(path, 10 * MEGABYTE)
+    notes: list[str] = []
+    if is_workbook(content):
+        rows = workbook_rows(content, name, 10 * MEGABYTE, notes)
+    else:
+        is_toml = path.lower().endswith(".toml") or b"\nformat=" in b"\n" + content.replace(
+            b" ", b""
+        )
+        text = decode(content, name, None if is_toml else encoding, notes)
+        if is_toml:
+            return SchemeData(name, _user_settings(text, name, path), notes)
+        rows = text_rows(text, name)
+    tiles = {tile for one in names for tile in built_in_scheme(one).speller.letters}
+    return SchemeData(name, {"values": table_values(rows, name, tiles, notes)}, notes)
+
+
+def _user_settings(text: str, name: str, path: str) -> dict[str, Any]:
+    settings = parse_settings(text, name, _KEYS)
+    alphabet = settings.get("alphabet")
+    if alphabet and not locating.built_in(alphabet, locating.built_in_names("alphabet")):
+        # An alphabet file is found from the scheme's folder, so that the two can move together.
+        settings["alphabet"] = os.path.join(os.path.dirname(path), alphabet)
+    return settings

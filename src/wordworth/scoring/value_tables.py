@@ -1,0 +1,99 @@
+"""Which cells of a table are letters, and which their values."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Sequence
+from decimal import Decimal
+from itertools import zip_longest
+
+from wordworth.errors import InputError, quote
+from wordworth.files import tables
+from wordworth.files.tables import Row, cell, plain_number, row_text
+from wordworth.letters.speller import table_capitals
+
+_VALUE_HEADER = re.compile(r"value|point|score|worth|pts", re.IGNORECASE)
+
+
+def text_rows(text: str, name: str) -> list[Row]:
+    lines = tables.content_lines(text, [])
+    # Titles may outnumber the rows of a short table, so rows with a number decide.
+    numbered = [line for line in lines if re.search(r"(?<![^\W\d]\s)\d[\W\s]*$|^\W*\d", line)]
+    if separator := tables.find_separator(numbered or lines, "\t;,|=:"):
+        return tables.split_rows(lines, separator, name)
+    return [line.split() for line in lines]
+
+
+def table_values(
+    rows: Sequence[Row], name: str, tiles: Collection[str], notes: list[str]
+) -> dict[str, int]:
+    """Return each letter's value, in alphabetical order."""
+
+    def is_letter(text: str) -> bool:
+        return text.lower() in tiles or (len(text) <= 2 and text.isalpha())
+
+    rows = [[unicodedata.normalize("NFC", text) for text in row] for row in rows if any(row)]
+    if _runs_across(rows, [sum(map(is_letter, row)) for row in rows]):
+        rows = list(zip_longest(*rows, fillvalue=""))
+    width = min(max(map(len, rows), default=0), 100)
+    letter_counts = [sum(is_letter(cell(row, n)) for row in rows) for n in range(width)]
+    if not any(letter_counts):
+        raise InputError(f"{name} has no letters; write a letter and its value on each row, as A,1")
+    letter_columns = [n for n in range(width) if letter_counts[n] * 2 > max(letter_counts)]
+    pairs = _column_pairs(rows, name, letter_columns, width)
+
+    capitals = str.maketrans(table_capitals(cell(row, n) for row in rows for n in letter_columns))
+    values: dict[str, int] = {}
+    skipped = []
+    for row in rows:
+        lettered = [(cell(row, n), cell(row, m)) for n, m in pairs if is_letter(cell(row, n))]
+        if not lettered:
+            skipped.append(row_text(row))
+        for letter, number in lettered:
+            value = _whole_number(number, row, name)
+            if values.setdefault(letter.translate(capitals).lower(), value) != value:
+                raise InputError(
+                    f"{name}: the row {quote(row_text(row))} gives {letter} a second value; "
+                    "keep one"
+                )
+    notes += tables.skipped_note(name, skipped)
+    return dict(sorted(values.items(), key=lambda item: unicodedata.normalize("NFD", item[0])))
+
+
+def _runs_across(rows: Sequence[Row], letter_counts: Sequence[int]) -> bool:
+    """Say whether the letters fill one row, with their values in another."""
+    lettered = [row for row, count in zip(rows, letter_counts, strict=True) if count > 2]
+    return len(lettered) == 1 and sum(map(bool, letter_counts)) == 1 < len(rows)
+
+
+def _column_pairs(
+    rows: Sequence[Row], name: str, letter_columns: list[int], width: int
+) -> list[tuple[int, int]]:
+    """Return the column of values for each column of letters."""
+    numbers = [sum(plain_number(cell(row, n)) is not None for row in rows) for n in range(width)]
+    numeric = [n for n in range(width) if numbers[n] * 2 > max(numbers)]
+    headed = [n for n in range(width) if any(_VALUE_HEADER.search(cell(r, n)) for r in rows[:10])]
+    headed = [n for n in headed if n not in letter_columns and (numbers[n] or not numeric)]
+    columns = headed or numeric
+    if not columns:
+        row = next(row for row in rows if 0 < len(cell(row, letter_columns[0])) <= 3)
+        raise InputError(f"{name}: the row {quote(row_text(row))} has no value; add a whole number")
+    if len(columns) == 1:
+        return [(letter_columns[0], columns[0])]
+    if len(columns) == len(letter_columns):  # blocks side by side, as on a printed sheet
+        return list(zip(letter_columns, columns, strict=True))
+    raise InputError(f'{name} has several columns of numbers; head just the right one "value"')
+
+
+def _whole_number(text: str, row: Row, name: str) -> int:
+    number = plain_number(text)
+    if re.fullmatch(r"[-+]?[1-9]\d{0,2}\.\d{3}", text):
+        raise InputError(
+            f"{name}: in the row {quote(row_text(row))}, the point may mark thousands or "
+            "decimals; write the number without it"
+        )
+    if number is None or (value := Decimal(number)) != value.to_integral_value():
+        raise InputError(
+            f"{name}: the row {quote(row_text(row))} has no whole number for its letter; "
+            "correct the value, or remove the row"
+        )
+    return int(value)
