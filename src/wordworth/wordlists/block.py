@@ -1,0 +1,126 @@
+"""The entries of one length, as a grid of letters that is searched a column at a time.
+
+A column is a strided slice, `translate` turns it into one byte for each row, and a big integer
+made of those bytes adds or ANDs every row at once. No loop over the rows runs in Python.
+"""
+
+import codecs
+import sys
+from array import array
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from itertools import compress
+
+from wordworth.letters.speller import Letters
+
+Mask = int  # one byte for each row, lowest first: 1 where the row is kept
+
+
+def as_mask(flags: bytes | bytearray) -> Mask:
+    return int.from_bytes(flags, "little")
+
+
+def little_endian(numbers: "array[int]") -> "array[int]":
+    """Swap an array between this machine's byte order and that of our files and masks."""
+    if sys.byteorder == "big":
+        numbers.byteswap()
+    return numbers
+
+
+class Block:
+    """Rows of `width` letters, commonest first. Each cell holds its letter's place in `symbols`."""
+
+    def __init__(
+        self, width: int, symbols: Letters, cells: memoryview, ranks: memoryview, flags: memoryview
+    ) -> None:
+        self.width = width
+        self.height = len(flags)
+        self.flags = flags
+        self.symbols = symbols
+        self._packed_cells, self._packed_ranks = cells, ranks
+
+    @cached_property
+    def ranks(self) -> Sequence[int]:
+        """Each row's place in the whole list."""
+        return little_endian(array("I", bytes(self._packed_ranks)))
+
+    @cached_property
+    def _cells(self) -> bytes | str:
+        if len(self.symbols) <= 256:
+            return bytes(self._packed_cells)
+        return str(self._packed_cells, "utf-32-le", "surrogatepass")
+
+    @cached_property
+    def _text(self) -> Letters:
+        if isinstance(self._cells, str):
+            return self._cells.translate(self.symbols)
+        return codecs.charmap_decode(self._cells, "strict", self.symbols)[0]
+
+    def words(self, rows: Iterable[int]) -> list[Letters]:
+        text, width = self._text, self.width
+        return [text[row * width : (row + 1) * width] for row in rows]
+
+    def rows(self, mask: Mask) -> list[int]:
+        flags = mask.to_bytes(self.height, "little")
+        if mask.bit_count() * 8 > self.height:
+            return list(compress(range(self.height), flags))
+        rows, row = [], -1
+        while (row := flags.find(1, row + 1)) >= 0:
+            rows.append(row)
+        return rows
+
+    def _column(self, place: int, table: bytes) -> bytes:
+        cells = self._cells[place :: self.width]
+        if isinstance(cells, str):
+            return cells.translate(table).encode("latin-1")
+        return cells.translate(table.ljust(256))
+
+    def having(self, place: int, accepts: Callable[[Letters], bool]) -> Mask:
+        """Return the rows whose letter at a place is accepted."""
+        return as_mask(self._column(place, bytes(map(accepts, self.symbols))))
+
+    def made_of(self, accepts: Callable[[Letters], bool]) -> Mask:
+        """Return the rows whose letters are all accepted."""
+        table, mask = bytes(map(accepts, self.symbols)), -1
+        for place in range(self.width):
+            if not (mask := mask & as_mask(self._column(place, table))):
+                break
+        return mask
+
+    def _lanes(self, values: list[int]) -> tuple[int, "array[int]"]:
+        """Return the rows' totals side by side in one integer, and an array of the lanes' type."""
+        # A lane is so wide that no total reaches its top bit, let alone carries into the next.
+        largest = max(values) * self.width
+        kind = array(next(code for code in "BHIQ" if 2 * largest < 256 ** array(code).itemsize))
+        spread, total = bytearray(kind.itemsize * self.height), 0
+        for byte in range((max(values).bit_length() + 7) // 8):
+            table = bytes(value >> 8 * byte & 255 for value in values)
+            run = 255 // max(*table, 1)  # so many columns add up within single bytes
+            for start in range(0, self.width, run):
+                places = range(start, min(start + run, self.width))
+                part = sum(as_mask(self._column(place, table)) for place in places)
+                spread[:: kind.itemsize] = part.to_bytes(self.height, "little")
+                total += as_mask(spread) << 8 * byte
+        return total, kind
+
+    def totals(self, value: Callable[[Letters], int]) -> "array[int]":
+        """Return the sum of each row's letter values, none of which may be negative."""
+        lanes, totals = self._lanes(list(map(value, self.symbols)))
+        totals.frombytes(lanes.to_bytes(totals.itemsize * self.height, "little"))
+        return little_endian(totals)
+
+    def totalling(self, value: Callable[[Letters], int], low: int | None, high: int | None) -> Mask:
+        """Return the rows whose total is from `low` to `high`, where None is an open end."""
+        values = list(map(value, self.symbols))
+        largest = max(values) * self.width
+        low, high = max(low or 0, 0), largest if high is None else min(high, largest)
+        if low > high:
+            return 0
+        lanes, kind = self._lanes(values)
+        size, top = kind.itemsize, 8 * kind.itemsize - 1
+        ones = as_mask((1).to_bytes(size, "little") * self.height)
+        # Adding 2**top - n to a lane sets its top bit just where the total is n or more.
+        reaches_low = lanes + ones * ((1 << top) - low)
+        passes_high = lanes + ones * ((1 << top) - high - 1)
+        inside = (reaches_low ^ passes_high) >> top & ones
+        return as_mask(inside.to_bytes(size * self.height, "little")[::size])

@@ -1,0 +1,65 @@
+"""Indexes kept on disk. The cache is disposable: any failure here only means building again."""
+
+import hashlib
+import os
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+
+from platformdirs import user_cache_dir
+
+from wordworth.wordlists.index import is_whole
+
+LARGEST_CACHE = 512_000_000
+MOST_FILES = 100
+_ABANDONED_AFTER_SECONDS = 3600
+
+
+def cache_key(parts: Iterable[bytes]) -> str:
+    digest = hashlib.sha256()
+    for part in parts:
+        digest.update(len(part).to_bytes(8, "little"))
+        digest.update(part)
+    return digest.hexdigest()
+
+
+def cached(key: str, build: Callable[[], bytes]) -> bytes:
+    """Return the index stored under a key, building and storing it if it is absent or damaged."""
+    folder = user_cache_dir("wordworth", appauthor=False)
+    path = os.path.join(folder, f"{key}.idx")
+    with suppress(OSError), open(path, "rb") as file:
+        if is_whole(packed := file.read()):
+            with suppress(OSError):
+                os.utime(path)  # the least recently used go first
+            return packed
+    packed = build()
+    if len(packed) <= LARGEST_CACHE:
+        with suppress(OSError):
+            os.makedirs(folder, mode=0o700, exist_ok=True)
+            _write_atomically(path, packed)
+            _trim(folder)
+    return packed
+
+
+def _write_atomically(path: str, content: bytes) -> None:
+    # Each writer has its own draft, so two processes may build the same index at once.
+    draft = f"{path}.{os.urandom(8).hex()}.tmp"
+    try:
+        with open(draft, "wb") as file:
+            file.write(content)
+        os.replace(draft, path)
+    finally:
+        with suppress(FileNotFoundError):
+            os.remove(draft)
+
+
+def _trim(folder: str) -> None:
+    files = [(entry.stat(), entry.path) for entry in os.scandir(folder)]
+    size = count = 0
+    for stat, path in sorted(files, key=lambda file: -file[0].st_mtime):
+        if path.endswith(".idx"):
+            size, count = size + stat.st_size, count + 1
+            if size > LARGEST_CACHE or count > MOST_FILES:
+                os.remove(path)
+        elif path.endswith(".tmp") and time.time() - stat.st_mtime > _ABANDONED_AFTER_SECONDS:
+            os.remove(path)

@@ -1,0 +1,42 @@
+"""Reading, filtering and merging lists: the work that the cache saves."""
+
+import re
+from collections.abc import Sequence
+
+from wordworth.errors import InputError
+from wordworth.letters.alphabets import built_in_alphabet
+from wordworth.letters.speller import Speller
+from wordworth.numerals import counted
+from wordworth.wordlists.building import build_index, merged, reads_as_english
+from wordworth.wordlists.builtin import frequent_words, word_set
+from wordworth.wordlists.entries import Entries, check_size, tidied
+from wordworth.wordlists.index import OFFENSIVE
+from wordworth.wordlists.list_files import read_entries
+from wordworth.wordlists.opening import ListSource, built_in_lexicon
+
+
+def index_of(sources: Sequence[ListSource], speller: Speller, filtered: bool | None) -> bytes:
+    notes: list[str] = []
+    lists = [_entries_of(source, filtered, notes) for source in sources]
+    check_size(sum(len(entries.words) for entries in lists), "the merged list")
+    entries = merged(lists, speller, frequent_words())
+    del lists
+    english = reads_as_english(entries.words, frequent_words())
+    return build_index(entries, speller, notes=notes, english=english)
+
+
+def _entries_of(source: ListSource, filtered: bool | None, notes: list[str]) -> Entries:
+    name, content, column, encoding = source
+    if content is None:
+        hidden = 0 if filtered is False else OFFENSIVE
+        return Entries(list(built_in_lexicon(name, built_in_alphabet(), hidden)))
+    entries = tidied(read_entries(content, name, column, encoding, notes), name, notes)
+    if not entries.words:
+        raise InputError(f"{name} has no words; a list has one word on each line")
+    if filtered:
+        offensive = word_set("offensive")
+        keep = [offensive.isdisjoint(re.split(r"\W+", word.lower())) for word in entries.words]
+        if hidden := keep.count(False):
+            notes.append(f"{name}: the filter hid {counted(hidden, 'entry', 'entries')}")
+        return entries.keeping(keep)
+    return entries

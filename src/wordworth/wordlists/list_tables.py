@@ -1,0 +1,250 @@
+"""Which cells of a table are words, and which their counts."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from wordworth.errors import InputError, quote, suggest
+from wordworth.files.tables import Row, cell, plain_number, row_text, sample
+from wordworth.wordlists.entries import Entries
+
+Column = str | int | None
+
+_WORD_NAME = re.compile(r"(?:head)?words?|entry|entries|terms?|lemma|spelling|answer|text|token")
+_RANK_NAME = re.compile(r"rank|position|index|id|no\.?|nr\.?|number|#|row")
+_COUNT_NAME = re.compile(r".*(?:count|freq|score|occurrence|zipf|weight|uses).*")
+_SIZE_NAME = re.compile(r"length|len|letters|syllables|year|page|level|grade|week")
+_OTHER_NAME = re.compile(
+    r"definitions?|meanings?|clues?|glossary|notes?|remarks?|comments?|examples?|description"
+    r"|pos|part of speech|category|tags?|type"
+)
+_NAMES = (_WORD_NAME, _RANK_NAME, _COUNT_NAME, _SIZE_NAME, _OTHER_NAME)
+_NO_NUMBER = re.compile(r"#.+|n/?a|nan|null|none|-?inf(?:inity)?|\W*|.*\d")
+_TOTAL = re.compile(r"(?:grand )?totals?:?|sum:?", re.IGNORECASE)
+_WORD_CLASS = re.compile(
+    r"(?:n|v|a|r|adj|adv|prep|conj|pron|det|interj|noun|verb|adjective|adverb|pronoun"
+    r"|preposition|conjunction)\.?"
+)
+
+
+def table_entries(
+    rows: Sequence[Row],
+    name: str,
+    column: Column,
+    skipped: list[str],
+    notes: list[str],
+    *,
+    headed: bool = False,
+) -> Entries:
+    """Return a table's words. `headed` says that its first row is known to be a header."""
+    set_off = next((n for n, row in enumerate(rows[:10]) if n and not any(row)), 0)
+    set_off = sum(map(any, rows[:set_off]))
+    rows = [row for row in rows if any(row)]
+    if len(rows) == 1 and not headed and not column:  # words side by side on one line
+        return Entries([text for text in rows[0] if plain_number(text) is None])
+    if not rows[headed:]:
+        return Entries([])
+
+    # Titles and headers are at the top, so the lower rows show what each column holds.
+    lower = sample(rows[min(len(rows) // 2, 10) :])
+    columns = [[cell(row, n) for row in lower] for n in range(min(max(map(len, lower)), 100))]
+    filled = {n: list(filter(None, cells)) for n, cells in enumerate(columns) if any(cells)}
+    numeric = [n for n in filled if _is_numeric(filled[n])]
+    texts = [n for n in filled if n not in numeric]
+    if not texts:
+        return Entries([])
+
+    top = 1 if headed else _header_end(rows, texts, numeric, column)
+    header = [
+        [_name(cell(row, n)) for row in rows[:top] if _is_full(row, filled)] for n in range(100)
+    ]
+    if not top and 0 < set_off < len(rows) and _are_titles(rows[:set_off], filled):
+        top = set_off
+    while not any(header) and top < min(5, len(rows) - 1) and _is_title(rows[top], filled):
+        top += 1
+    skipped += map(row_text, rows[headed:top])
+    body = rows[top:]
+    if column:
+        word_column = _chosen_column(column, header, max(filled) + 1, name)
+    else:
+        word_column = _word_column(body, texts, header, name)
+    if body and _is_total(body, numeric):
+        skipped.append(row_text(body[-1]))
+        body = body[:-1]
+    if body and not top and _WORD_NAME.fullmatch(_name(first := cell(body[0], word_column))):
+        notes.append(f"{name}: {quote(first)} was read as a word; if it is a header, use --column")
+    if stray := [row for row in body if not cell(row, word_column)]:
+        skipped += map(row_text, stray)
+        body = [row for row in body if cell(row, word_column)]
+    counts = _counts(body, word_column, numeric, header, name, notes)
+    return Entries([row[word_column] for row in body], counts)
+
+
+def _name(text: str) -> str:
+    return " ".join(text.lower().replace("_", " ").split())
+
+
+def _is_name(name: str) -> bool:
+    return any(pattern.fullmatch(name) for pattern in _NAMES)
+
+
+def _is_numeric(texts: Sequence[str]) -> bool:
+    return sum(not text[:1].isalpha() and any(map(str.isdigit, text)) for text in texts) * 2 >= len(
+        texts
+    )
+
+
+def _is_full(row: Row, filled: dict[int, list[str]]) -> bool:
+    return sum(map(bool, row)) >= min(2, len(filled))
+
+
+def _are_titles(rows: Sequence[Row], filled: dict[int, list[str]]) -> bool:
+    if len(filled) == 1:
+        return all(_is_title(row, filled) for row in rows)
+    return not any(_is_full(row, filled) for row in rows)
+
+
+def _is_title(row: Row, filled: dict[int, list[str]]) -> bool:
+    """Say whether a row is a lone cell of several words, above entries that have one."""
+    text, entries = row_text(row), filled.get(next(n for n, one in enumerate(row) if one), [])
+    phrases = sum(" " in entry for entry in entries)
+    return (
+        sum(map(bool, row)) == 1
+        and " " in text
+        and not text.islower()
+        and phrases * 5 <= len(entries)
+    )
+
+
+def _header_end(rows: Sequence[Row], texts: list[int], numeric: list[int], column: Column) -> int:
+    """Return how many rows there are down to the end of the header; 0 if there is none."""
+    end = 0
+    for count, row in enumerate(rows[:10], 1):
+        names = [_name(text) for text in row if text]
+        over_numbers = [_name(cell(row, n)) for n in numeric]
+        known = sum(map(_is_name, names))
+        if any(not _NO_NUMBER.fullmatch(one) for one in over_numbers):
+            end = count
+        elif any(plain_number(one) for one in over_numbers) and any(cell(row, n) for n in texts):
+            break
+        elif not end and isinstance(column, str) and _name(column) in names:
+            end = count
+        elif not end and not numeric and len(names) > 1:
+            below = sample(rows[count:])
+            stands_out = all(text[:1].isupper() for text in row if text) and all(
+                not cell(other, n)[:1].isupper() for other in below for n in texts
+            )
+            return count if known * 2 > len(names) or stands_out or _names_words(names) else 0
+        elif (
+            not end and numeric and len(parts := names[0].split()) > 1 and all(map(_is_name, parts))
+        ):
+            end = count  # "word count" over columns that only a space divides
+    return end
+
+
+def _names_words(names: Sequence[str]) -> bool:
+    """Say whether a row heads a column "word", rather than classing or defining that word."""
+    describes = any(_WORD_CLASS.fullmatch(one) or one.count(" ") > 1 for one in names)
+    return ("word" in names or "words" in names) and not describes
+
+
+def _chosen_column(column: str | int, header: list[list[str]], width: int, name: str) -> int:
+    wanted = _name(str(column))
+    for n, names in enumerate(header):
+        if isinstance(column, str) and wanted in names:
+            return n
+    if wanted.isdecimal() and len(wanted) < 4 and 1 <= int(wanted) <= width:
+        return int(wanted) - 1
+    choices = [names[-1] for names in header if any(names)] + [str(n + 1) for n in range(width)]
+    raise InputError(f"{name} has no column {quote(column)}; {suggest(wanted, choices)}", "column")
+
+
+def _word_column(body: Sequence[Row], texts: list[int], header: list[list[str]], name: str) -> int:
+    some = sample(body)
+    headed = [n for n, names in enumerate(header) if "word" in names]
+    if headed and not any(cell(row, n) for row in some for n in headed):
+        raise InputError(f'{name} has nothing under "word"; choose with --column', "column")
+    cells = {n: [text for row in some if (text := cell(row, n))] for n in texts}
+    if len(named := [n for n in texts if any(map(_WORD_NAME.fullmatch, header[n]))]) == 1:
+        return named[0]
+
+    def is_label(n: int) -> bool:
+        repeats = len(cells[n]) > 3 and len(Counter(cells[n])) * 3 <= len(cells[n])
+        return repeats or all(_WORD_CLASS.fullmatch(text.lower()) for text in cells[n])
+
+    def is_prose(n: int) -> bool:
+        return sum(text.count(" ") for text in cells[n]) > 1.25 * len(cells[n])
+
+    candidates = named or texts
+    for rules_out in (lambda n: any(map(_OTHER_NAME.fullmatch, header[n])), is_label, is_prose):
+        candidates = [n for n in candidates if not rules_out(n)] or candidates
+    if len(candidates) == 1:
+        return candidates[0]
+    shown = ", ".join(
+        f"{n + 1} ({quote((header[n] or cells[n] or [''])[-bool(header[n])])})"
+        for n in candidates[:6]
+    )
+    raise InputError(
+        f"{name} has words in more than one column: {shown}; choose with --column NAME or NUMBER",
+        "column",
+    )
+
+
+def _number(text: str) -> float | None:
+    number = plain_number(text)
+    return float(number) if number and abs(float(number)) < 1e100 else None
+
+
+def _is_total(body: Sequence[Row], numeric: list[int]) -> bool:
+    """Say whether the last row adds up the others, rather than listing the word "total"."""
+    if len(body) < 3 or not any(map(_TOTAL.fullmatch, body[-1])):
+        return False
+    sums = {n: sum(_number(cell(row, n)) or 0 for row in body[:-1]) for n in numeric}
+    return any(
+        math.isclose(total, _number(cell(body[-1], n)) or -1, rel_tol=1e-4)
+        for n, total in sums.items()
+    )
+
+
+def _counts(
+    body: Sequence[Row],
+    word_column: int,
+    numeric: list[int],
+    header: list[list[str]],
+    name: str,
+    notes: list[str],
+) -> list[float] | None:
+    """Return how common the list says each word is: its counts, else the inverse of its ranks."""
+
+    def named(n: int, pattern: re.Pattern[str]) -> bool:
+        return any(map(pattern.fullmatch, header[n]))
+
+    def numbers_the_rows(n: int) -> bool:
+        numbers = [_number(cell(row, n)) for row in body[:50]]
+        steps = all(a is not None and b == a + 1 for a, b in pairwise(numbers))
+        return n < word_column and numbers[:1] in ([0], [1]) and steps
+
+    usable = [n for n in numeric if n != word_column and not named(n, _SIZE_NAME)]
+    counting = [
+        n for n in usable if named(n, _COUNT_NAME) and not any("rank" in one for one in header[n])
+    ]
+    ranking = [n for n in usable if any("rank" in one for one in header[n])]
+    counting = counting or [
+        n
+        for n in usable
+        if n not in ranking and not named(n, _RANK_NAME) and not numbers_the_rows(n)
+    ]
+    ranking = ranking or [n for n in usable if not any(header[n]) and numbers_the_rows(n)]
+    if not counting and not ranking:
+        return None
+    texts = [cell(row, (counting or ranking)[0]) for row in body]
+    numbers = list(map(_number, texts))
+    if odd := [
+        text for text, number in zip(texts, numbers, strict=True) if text and number is None
+    ]:
+        notes.append(f"{name}: a count that is no number, such as {quote(odd[0])}, was read as 0")
+    if counting:
+        return [number or 0 for number in numbers]
+    return [0 if number is None else 1 / (abs(number) + 1) for number in numbers]
