@@ -1,0 +1,3 @@
+from wordworth.cli.main import main
+
+main()

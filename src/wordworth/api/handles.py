@@ -1,0 +1,129 @@
+"""An alphabet, scheme or word list that a program loads once or makes itself."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+
+from wordworth.api import values
+from wordworth.errors import InputError
+from wordworth.files.locating import Source
+from wordworth.letters.alphabets import built_in_alphabet, load_alphabet
+from wordworth.letters.speller import Speller
+from wordworth.scoring.schemes import SchemeData, load_scheme
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordworth.wordlists.lexicon import Lexicon
+
+
+class Alphabet:
+    """An alphabet, from a built-in code, a TOML file, or a list of its letters in order."""
+
+    def __init__(self, source: Source | Iterable[str]) -> None:
+        if isinstance(source, str | os.PathLike):
+            self._speller = load_alphabet(values.source(source))
+        else:
+            self._speller = Speller("custom", values.texts(source))
+
+    @property
+    def name(self) -> str:
+        return self._speller.name
+
+    @property
+    def letters(self) -> tuple[str, ...]:
+        return self._speller.letters
+
+    def split(self, text: str) -> tuple[str, ...]:
+        """Return a text's letters."""
+        return self._speller.split(self._speller.encode(values.text(text)))
+
+    def __repr__(self) -> str:
+        return f"<Alphabet {self.name}>"
+
+
+class Scheme:
+    """A scheme, from a built-in name, a file, or a mapping of letters to values that are added."""
+
+    def __init__(self, source: Source | Mapping[str, int], *, encoding: str | None = None) -> None:
+        if isinstance(source, Mapping):
+            table = dict(zip(values.texts(source), source.values(), strict=True))
+            self._data = SchemeData("custom", {"values": table})
+        else:
+            self._data = load_scheme(values.source(source), encoding and values.encoding(encoding))
+
+    @property
+    def name(self) -> str:
+        return self._data.name
+
+    @property
+    def values(self) -> dict[str, int]:
+        """Each letter's value, in the scheme's own alphabet."""
+        speller = self._data.speller
+        found = zip(
+            speller.letters, map(self._data.bind(speller).value, speller.codes), strict=True
+        )
+        return {letter: value for letter, value in found if value is not None}
+
+    def __repr__(self) -> str:
+        return f"<Scheme {self.name}>"
+
+
+class WordList:
+    """A word list, from a built-in name, a file, some words, or a mapping of words to counts.
+
+    A file is read once, here. Iterating gives the entries, commonest first.
+    """
+
+    def __init__(
+        self,
+        source: Source | Iterable[str] | Mapping[str, float],
+        *,
+        column: str | int | None = None,
+        encoding: str | None = None,
+    ) -> None:
+        import json
+
+        from wordworth.wordlists.opening import ListSource, list_source
+
+        if isinstance(source, str | os.PathLike):
+            column = None if column is None else values.column(column)
+            encoding = encoding and values.encoding(encoding)
+            self._source = list_source(values.source(source), column, encoding)
+        else:
+            words = values.texts(source)
+            counts = list(source.values()) if isinstance(source, Mapping) else []
+            if not all(type(count) in (int, float) and abs(count) < 1e100 for count in counts):
+                raise InputError("each word's count must be a number")
+            document = dict(zip(words, counts, strict=True)) if counts else words
+            self._source = ListSource("custom", json.dumps(document).encode(), None, "ascii")
+        self._lexicon: Lexicon | None = None
+        self._opened()
+
+    def _opened(self) -> "Lexicon":
+        from wordworth.wordlists.opening import open_lexicon
+
+        if self._lexicon is None:
+            self._lexicon = open_lexicon(
+                [self._source], built_in_alphabet(), filtered=None, hidden=0
+            )
+        return self._lexicon
+
+    def __getstate__(self) -> dict[str, object]:
+        return {**vars(self), "_lexicon": None}  # an index holds memoryviews, which cannot be sent
+
+    @property
+    def name(self) -> str:
+        return self._source.name
+
+    def __len__(self) -> int:
+        return len(self._opened())
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._opened())
+
+    def __contains__(self, word: object) -> bool:
+        """Say whether an entry has this word's letters."""
+        lexicon = self._opened()
+        return isinstance(word, str) and bool(lexicon.spellings_of(lexicon.speller.encode(word)))
+
+    def __repr__(self) -> str:
+        return f"<WordList {self.name}>"

@@ -1,0 +1,50 @@
+"""What would help when a search finds nothing."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from wordworth.api.query import Query
+from wordworth.errors import OutOfTime, quote
+from wordworth.numerals import counted, numeral
+from wordworth.search.hits import Hit
+from wordworth.wordlists.builtin import BUILT_IN_LISTS
+
+
+def hints(query: Query) -> list[str]:
+    found: list[str] = []
+    with suppress(OutOfTime):
+        found += _larger_list(query)
+        found += _nearest_worths(query)
+    return found
+
+
+def _larger_list(query: Query) -> Iterator[str]:
+    names = list(BUILT_IN_LISTS)
+    if query.lexicon.name not in names:
+        return
+    for name in names[names.index(query.lexicon.name) + 1 :]:
+        larger = Query(query.options.replacing(wordlist=(name,), seconds=query.budget.left()))
+        if count := larger.count():
+            yield f"the list {name} has {counted(count, 'match', 'matches')}; try --list {name}"
+            return
+
+
+def _nearest_worths(query: Query) -> Iterator[str]:
+    if len(query.options.worth) != 1:
+        return
+    scheme, wanted = query.options.worth[0]
+    if wanted.kind or (scheme and scheme.lower() != query.scorer.name.lower()):
+        return
+    hits = list(query.each_hit(list(query.letter_conditions())))
+    below = (hit for hit in hits if wanted.low is not None and hit[1] < wanted.low)
+    above = (hit for hit in hits if wanted.high is not None and hit[1] > wanted.high)
+    sides: list[Hit | None] = [
+        min(below, key=lambda hit: (-hit[1], hit[0]), default=None),
+        min(above, key=lambda hit: (hit[1], hit[0]), default=None),
+    ]
+    if nearest := [hit for hit in sides if hit]:
+        words = query.lexicon.index.spellings(rank for rank, _, _ in nearest)
+        shown = (
+            f"{numeral(hit[1])} ({quote(word)})" for hit, word in zip(nearest, words, strict=True)
+        )
+        yield f"the nearest worths: {' and '.join(shown)}; --nearest lists more"

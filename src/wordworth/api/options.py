@@ -1,0 +1,172 @@
+"""Every option, once: its name, its flag, its help and its check.
+
+The library, the command line and the web API all read this table.
+"""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, Generic, TypeVar
+
+from wordworth.api import values
+from wordworth.api.handles import Alphabet, Scheme, WordList
+from wordworth.errors import InputError, over_limit, quote, suggest
+from wordworth.files.locating import Source
+from wordworth.files.reading import LARGEST_FILE
+from wordworth.scoring.schemes import LARGEST_VALUE
+
+T = TypeVar("T")
+H = TypeVar("H")
+
+MOST_REPEATS = 1000
+
+
+class Option(Generic[T]):
+    """One option. As an attribute of `Options`, it reads as its checked value or its default."""
+
+    def __init__(
+        self, check: Callable[[object], T], default: T, metavar: str, help: str, flags: str
+    ) -> None:
+        self.check, self.default, self.metavar, self.help = check, default, metavar, help
+        self.flags = flags.split()
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.flags = self.flags or [f"--{name.replace('_', '-')}"]
+
+    def __get__(self, options: object, owner: type) -> T:
+        return self.default
+
+
+def _switch(help: str) -> Option[bool]:
+    return Option(values.switch, False, "", help, "")
+
+
+def _one(
+    check: Callable[[object], T], metavar: str, help: str, flags: str = ""
+) -> Option[T | None]:
+    return Option(check, None, metavar, help, flags)
+
+
+def _many(
+    check: Callable[[object], T], metavar: str, help: str, flags: str = ""
+) -> Option[tuple[T, ...]]:
+    def check_each(given: object) -> tuple[T, ...]:
+        items = sorted(given, key=str) if isinstance(given, set | frozenset) else given
+        if not isinstance(items, list | tuple):
+            return (check(items),)
+        if len(items) > MOST_REPEATS:
+            raise over_limit("the number of values", f"{MOST_REPEATS:,}")
+        return tuple(map(check, items))
+
+    return Option(check_each, (), metavar, f"{help} (repeatable)", flags)
+
+
+def _source_or(handle: type[H]) -> Callable[[object], H | Source]:
+    return lambda value: value if isinstance(value, handle) else values.source(value)
+
+
+def _long_text(value: object) -> str:
+    return values.any_text(value, LARGEST_FILE)
+
+
+class Options:
+    """The checked options of one call."""
+
+    text = _one(_long_text, "TEXT", "the text", "TEXT")
+    other = _one(values.text, "OTHER", "the second text", "OTHER")
+    file = _one(values.source, "FILE", "read from this file; - is standard input")
+    encoding = _one(values.encoding, "NAME", "the files' encoding, if not UTF-8, UTF-16 or 1252")
+
+    scheme = _one(_source_or(Scheme), "NAME|FILE", "how letters are valued", "-s --scheme")
+    start = _one(values.between(-LARGEST_VALUE, LARGEST_VALUE), "N", "make A worth N")
+    alphabet = _one(_source_or(Alphabet), "CODE|FILE", "another alphabet, such as de, es or ru")
+    letter = _many(values.short_text, "LETTER", "add a letter of several characters, such as ps")
+    digits = _switch("count digits at face value")
+    explain = _switch("show the working, and what was ignored")
+    compare = _switch("show the main schemes side by side")
+    having = _many(values.short_text, "PROPERTY", "a property that must hold", "--is")
+    proper = _switch("a text is not its own anagram or semordnilap")
+
+    wordlist = _many(
+        _source_or(WordList), "NAME|FILE", "common, standard, large or a file", "-l --list"
+    )
+    column = _one(values.column, "NAME|NUMBER", "the column of a table that holds the words")
+    filter = _switch("hide slurs and obscenities in your own list too")
+    no_filter = _switch("show slurs and obscenities in the built-in lists")
+    letters_only = _switch("keep only entries with no space or punctuation")
+    limit = _one(values.between(1, 10**18), "N", "at most this many results", "-n --limit")
+    seconds = _one(values.seconds, "SECONDS", "the search's budget (default 10)", "--time")
+    count = _switch("print only how many there are")
+
+    pattern = _one(values.short_text, "PATTERN", "word lengths (5,4), or a pattern for each word")
+    regex = _one(values.short_text, "RE", "letters that match a regular expression, as in grep")
+    shape = _one(values.short_text, "LETTERS", "the same repeats: abcabc finds murmur")
+    near = _one(values.short_text, "WORD", "one letter changed, added or removed")
+    worth = _many(values.worth, "[SCHEME=]RANGE", "of this worth")
+    length = _one(values.size_range, "RANGE", "how many letters a whole result has")
+    anagram = _one(values.short_text, "LETTERS", "exactly these letters; ? is any letter")
+    rack = _one(values.short_text, "LETTERS", "some of these tiles; ? is a blank")
+    board = _one(values.short_text, "LETTERS", "letters on the board that must be used too")
+    bingo = _switch("add the bonus where seven tiles leave the rack")
+    only = _one(values.short_text, "LETTERS", "no other letters than these")
+    has = _one(values.short_text, "LETTERS", "at least these letters; repeats count")
+    lacks = _one(values.short_text, "LETTERS", "none of these letters")
+    min = _switch("the least worth, with all ties")
+    max = _switch("the greatest worth, with all ties")
+    sort = _one(
+        values.one_of("common", "alpha", "length", "worth", "curious"),
+        "ORDER",
+        "common, alpha, length, worth or curious",
+    )
+    reverse = _switch("reverse the order")
+    nearest = _one(values.whole, "N", "order by distance from this worth")
+    tally = _switch("count the words of each worth")
+    group = _one(values.one_of("anagram", "reversal"), "KIND", "groups: anagram or reversal")
+
+    def __init__(self, given: Mapping[str, Any], allowed: Collection[str]) -> None:
+        """Check what was given. None means that an option was not given."""
+        for name, value in given.items():
+            if name not in allowed:
+                remedy = suggest(name, allowed) if allowed else "give none"
+                raise InputError(f"{quote(name)} is no option here; {remedy}", name)
+            if value is not None:
+                with about(name, prefixed=True):
+                    vars(self)[name] = OPTIONS[name].check(value)
+
+    def replacing(self, **checked: object) -> "Options":
+        copy = Options({}, ())
+        vars(copy).update(vars(self), **checked)
+        return copy
+
+    def given(self, name: str) -> bool:
+        value = vars(self).get(name)
+        return value is not None and value is not False and value != ()
+
+    def at_most_one(self, *names: str) -> None:
+        if len(chosen := list(filter(self.given, names))) > 1:
+            first, second = map(flag, chosen[:2])
+            raise InputError(f"{first} and {second} cannot be used together; choose one", chosen[1])
+
+    def needs(self, required: str, *names: str) -> None:
+        for name in names:
+            if self.given(name) and not self.given(required):
+                raise InputError(f"{flag(name)} needs {flag(required)}; add it", name)
+
+
+OPTIONS: dict[str, Option[Any]] = {
+    name: option for name, option in vars(Options).items() if isinstance(option, Option)
+}
+
+
+def flag(name: str) -> str:
+    return OPTIONS[name].flags[-1]
+
+
+@contextmanager
+def about(name: str, *, prefixed: bool = False) -> Iterator[None]:
+    """Lay any InputError at the door of an option."""
+    try:
+        yield
+    except InputError as error:
+        positional = name in ("text", "other", "pattern")
+        message = f"{flag(name)}: {error}" if prefixed and not positional else str(error)
+        raise InputError(message, error.option or name, error.code) from None

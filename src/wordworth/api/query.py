@@ -1,0 +1,121 @@
+"""From the options of `find` to the conditions of a search."""
+
+from collections.abc import Iterator, Sequence
+
+from wordworth.api import values
+from wordworth.api.options import Options, about, flag
+from wordworth.api.resolving import budget_for, lexicon_for, scorers_for
+from wordworth.errors import InputError, quote
+from wordworth.letters.speller import Letters
+from wordworth.search import conditions
+from wordworth.search.hits import Hit, extremes
+from wordworth.search.racks import BLANK, Rack
+from wordworth.search.selection import Condition, Valuer, select
+from wordworth.search.worths import valuer, worth_in
+from wordworth.wordlists.index import PUNCTUATED
+
+PROPERTIES = ("palindrome", "semordnilap", "isogram")
+
+
+class Query:
+    """A search of one word list, with everything checked and loaded."""
+
+    def __init__(self, options: Options) -> None:
+        options.needs("rack", "board", "bingo")
+        options.at_most_one("min", "max")
+        options.at_most_one("sort", "nearest")
+        self.options = options
+        self.notes: list[str] = []
+        named = [scheme for scheme, _ in options.worth if scheme]
+        lone = named[0] if len(named) == len(options.worth) == 1 else "sum"
+        main = options.scheme or ("scrabble" if options.given("rack") else lone)
+        self.scorer, *others = scorers_for(options, [main, *named], self.notes)
+        self._scorers = dict(zip(named, others, strict=True))
+        self.speller = self.scorer.speller
+        self.rack = None
+        if options.given("rack"):
+            self.rack = Rack(self._letters("rack", BLANK), self._letters("board"))
+        hidden = PUNCTUATED if self.rack else 0
+        self.lexicon = lexicon_for(options, self.speller, self.notes, hidden=hidden)
+        self.budget = budget_for(options)
+
+    def _letters(self, name: str, keep: str = "") -> Letters:
+        if (text := getattr(self.options, name)) is None:
+            return ""
+        if keep and (stray := [one for one in text if one in "*_." or one.isdigit()]):
+            raise InputError(f"{flag(name)}: {stray[0]} is no letter; write a blank as ?", name)
+        if not (letters := self.speller.encode(text, keep=keep)) and name not in ("lacks", "has"):
+            raise InputError(f"{flag(name)}: {quote(text)} has no letters; give some", name)
+        return letters
+
+    def _valuer(self) -> Valuer:
+        if self.rack:
+            return self.rack.valuer(self.scorer, self.options.bingo)
+        return valuer(self.scorer, self.lexicon)
+
+    def letter_conditions(self) -> Iterator[Condition]:
+        """Yield every condition but those on worth, the cheapest first."""
+        options, speller, lexicon = self.options, self.speller, self.lexicon
+        if options.length:
+            yield conditions.of_length(options.length)
+        if options.pattern is not None:
+            from wordworth.search.patterns import Pattern
+
+            yield Pattern(options.pattern, speller, lexicon.index.symbols).condition()
+        if options.shape is not None:
+            yield conditions.shaped_like(
+                speller.encode(options.shape, digits=True) or self._letters("shape")
+            )
+        if options.given("anagram"):
+            letters = self._letters("anagram", BLANK)
+            yield conditions.of_length([len(letters)])
+            yield conditions.having(letters.replace(BLANK, ""))
+        by_letters = {
+            "near": conditions.near,
+            "only": conditions.only,
+            "lacks": conditions.lacking,
+            "has": conditions.having,
+        }
+        yield from (
+            make(self._letters(name)) for name, make in by_letters.items() if options.given(name)
+        )
+        if self.rack:
+            yield self.rack.condition()
+            yield conditions.having(self.rack.board)
+            if self.scorer.bingo is not None:  # a blank stands only for a tile of the set
+                yield conditions.only(speller.codes)
+        with about("having", prefixed=True):
+            properties = dict.fromkeys(map(values.one_of(*PROPERTIES), options.having))
+        yield from (conditions.with_property(name, lexicon) for name in properties)
+        if options.regex is not None:
+            from wordworth.search.expressions import expression
+
+            yield expression(options.regex, speller, self.budget)
+
+    def conditions(self) -> list[Condition]:
+        found = list(self.letter_conditions())
+        for scheme, wanted in self.options.worth:
+            scorer = self._scorers[scheme] if scheme else self.scorer
+            if self.rack and scorer.name == self.scorer.name:
+                found.append(Condition(worth=(self._valuer(), wanted)))
+            else:
+                found.append(worth_in(wanted, scorer, self.lexicon))
+        return found
+
+    def each_hit(self, chosen: Sequence[Condition]) -> Iterator[Hit]:
+        worths = self._valuer()
+        for block, rows in select(self.lexicon, chosen, self.budget):
+            ranks = map(block.ranks.__getitem__, rows)
+            yield from zip(ranks, worths(block, rows), block.words(rows), strict=True)
+
+    def hits(self) -> list[Hit]:
+        """Return every hit, or raise OutOfTime."""
+        hits = list(self.each_hit(self.conditions()))
+        if self.options.min or self.options.max:
+            return extremes(hits, min if self.options.min else max)
+        return hits
+
+    def count(self) -> int:
+        if self.options.min or self.options.max:
+            return len(self.hits())
+        return sum(len(rows) for _, rows in select(self.lexicon, self.conditions(), self.budget))

@@ -1,0 +1,167 @@
+"""Scoring a text, showing the working, and the duel."""
+
+import os
+from functools import cache
+from typing import Unpack
+
+from wordworth.api.commands import Answer, Command, checked, names_in, single
+from wordworth.api.options import Options, about
+from wordworth.api.resolving import (
+    ListOptions,
+    SchemeOptions,
+    lexicon_for,
+    required_text,
+    scorer_for,
+    scorers_for,
+)
+from wordworth.files.reading import LARGEST_TEXT, read_text
+from wordworth.numerals import digit_sum
+from wordworth.results import (
+    Comparison,
+    Duel,
+    Explanation,
+    LetterWorth,
+    Player,
+    Results,
+    Score,
+    WordWorth,
+)
+from wordworth.scoring.scorer import LONGEST_PRODUCT, Scorer
+
+MAIN_SCHEMES = ("sum", "product", "root", "reverse", "phone", "length", "scrabble", "wwf")
+
+
+class ScoreOptions(SchemeOptions, total=False):
+    digits: bool
+
+
+class DuelOptions(ScoreOptions, ListOptions, total=False):
+    pass
+
+
+def score(text: str, **options: Unpack[ScoreOptions]) -> int:
+    """Return a text's worth. Letters with no value are skipped; `explain` names them."""
+    chosen = checked(options, ScoreOptions)
+    scorer = scorer_for(chosen, [])
+    return scorer.worth(scorer.speller.encode(required_text(text), digits=chosen.digits))
+
+
+def explain(text: str, **options: Unpack[ScoreOptions]) -> Explanation:
+    """Return a text's worth with the working, by letter and by word, and what was ignored."""
+    chosen, notes = checked(options, ScoreOptions), list[str]()
+    return _explain(required_text(text), scorer_for(chosen, notes), chosen.digits, notes)
+
+
+def compare(text: str, **options: Unpack[ScoreOptions]) -> Results[Comparison]:
+    """Return a text's worth under each main scheme, and under `scheme` if that is another."""
+    return _compare([required_text(text)], checked(options, ScoreOptions), [])
+
+
+def duel(text: str, other: str, **options: Unpack[DuelOptions]) -> Duel:
+    """Return who wins with two words. With `wordlist`, a word that is not in it scores 0."""
+    return _duel(checked(options, DuelOptions, text=text, other=other))
+
+
+def _scores(lines: list[str], scorer: Scorer, digits: bool, notes: list[str]) -> Results[Score]:
+    flat = [line.replace("\n", " ") for line in lines]
+    worths = map(scorer.worth, scorer.speller.encode_each(flat, digits=digits))
+    scores = [
+        Score(text=line, worth=worth, scheme=scorer.name)
+        for line, worth in zip(lines, worths, strict=True)
+    ]
+    return Results(scores, notes=[*notes, *scorer.skipped_note(" ".join(lines))])
+
+
+def _explain(text: str, scorer: Scorer, digits: bool, notes: list[str]) -> Explanation:
+    speller = scorer.speller
+    worth = scorer.worth(speller.encode(text, digits=digits))
+
+    @cache
+    def letter_worth(letter: str) -> LetterWorth:
+        return LetterWorth(text=speller.spell(letter), worth=scorer.value(letter))
+
+    @cache
+    def word_worth(word: str) -> WordWorth:
+        letters = speller.encode(word, digits=digits)
+        working = tuple(map(letter_worth, letters))
+        return WordWorth(text=word, worth=scorer.worth(letters), letters=working)
+
+    return Explanation(
+        text=text,
+        worth=worth,
+        scheme=scorer.name,
+        combine=scorer.combine,
+        words=tuple(word for word in map(word_worth, text.split()) if word.letters),
+        ignored=speller.ignored_in(text, digits=digits),
+        notes=(*notes, *scorer.skipped_note(text)),
+    )
+
+
+def _compare(lines: list[str], options: Options, notes: list[str]) -> Results[Comparison]:
+    own = [options.scheme] if options.scheme and options.scheme not in MAIN_SCHEMES else []
+    scorers = scorers_for(options, [*own, *MAIN_SCHEMES], notes)
+    rows = []
+    for text in lines:
+        for scorer in scorers:
+            letters = scorer.speller.encode(text, digits=options.digits)
+            if scorer.combine == "product" and len(letters) > LONGEST_PRODUCT:
+                notes.append(f"product is left out past {LONGEST_PRODUCT:,} letters")
+                continue
+            worth = scorer.worth(letters)
+            rows.append(
+                Comparison(text=text, worth=worth, scheme=scorer.name, digit_sum=digit_sum(worth))
+            )
+    notes += (note for scorer in scorers for note in scorer.skipped_note(" ".join(lines)))
+    return Results(rows, notes=notes)
+
+
+def _duel(options: Options) -> Duel:
+    notes: list[str] = []
+    words = required_text(options.text), required_text(options.other, "other")
+    scorer = scorer_for(options, notes, "scrabble")
+    lexicon = lexicon_for(options, scorer.speller, notes) if options.wordlist else None
+
+    def player(word: str) -> Player:
+        letters = scorer.speller.encode(word, digits=options.digits)
+        listed = None if lexicon is None else bool(lexicon.spellings_of(letters))
+        return Player(
+            text=word, worth=0 if listed is False else scorer.worth(letters), listed=listed
+        )
+
+    first, second = map(player, words)
+    winner = None if first.worth == second.worth else 1 if first.worth > second.worth else 2
+    return Duel(
+        text=f"Player {winner} wins!" if winner else "Tie!",
+        winner=winner,
+        players=(first, second),
+        scheme=scorer.name,
+        notes=(*notes, *scorer.skipped_note(" ".join(words))),
+    )
+
+
+def _answer_score(options: Options) -> Answer:
+    options.at_most_one("text", "file")
+    options.at_most_one("explain", "compare")
+    notes: list[str] = []
+    scorer = scorer_for(options, notes)
+    if options.file is None:
+        lines = [required_text(options.text)]
+    else:
+        with about("file"):
+            content = read_text(os.fspath(options.file), LARGEST_TEXT, options.encoding, notes)
+        lines = [line for line in map(str.strip, content.split("\n")) if line]
+    if options.compare:
+        return Answer(_compare(lines, options, notes))
+    if options.explain:
+        workings = [_explain(line, scorer, options.digits, []) for line in lines]
+        return Answer(Results(workings, notes=[*notes, *scorer.skipped_note(" ".join(lines))]))
+    return Answer(_scores(lines, scorer, options.digits, notes))
+
+
+def _answer_duel(options: Options) -> Answer:
+    outcome = _duel(options)
+    return single(outcome, outcome.notes)
+
+
+SCORE = Command(_answer_score, ["text", "file", "explain", "compare", *names_in(ScoreOptions)])
+DUEL = Command(_answer_duel, ["text", "other", *names_in(DuelOptions)])

@@ -1,0 +1,129 @@
+"""A command's parser, made from the library's table of options."""
+
+import re
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from collections.abc import Collection, Iterable, Mapping
+from functools import partial
+from typing import Any, NoReturn
+
+from wordworth.api import values
+from wordworth.api.options import OPTIONS, about
+from wordworth.errors import InputError, quote, suggest
+from wordworth.scoring.ranges import parse_whole
+
+
+class Call:
+    """A parsed command line: bare arguments, the library's options, and the command's own."""
+
+    def __init__(self, words: list[str], given: dict[str, Any], own: dict[str, Any]) -> None:
+        self.words, self.given, self.own = words, given, own
+        asked = "json" if own.get("json") else own.get("format")
+        self.format = asked and values.one_of("plain", "csv", "json")(asked)
+
+    @property
+    def text(self) -> str | None:
+        return " ".join(self.words) if self.words else None
+
+
+class Parser(ArgumentParser):
+    def __init__(
+        self,
+        usage: str,
+        description: str,
+        examples: str,
+        options: Iterable[str],
+        *,
+        without: Collection[str] = (),
+        helps: Mapping[str, str] = {},
+        formats: bool = True,
+    ) -> None:
+        name = usage.split()[0]
+        lines = "".join(
+            f"  wordworth {name} {line}".rstrip() + "\n" for line in examples.splitlines()
+        )
+        super().__init__(
+            prog=f"wordworth {name}",
+            usage=f"wordworth {usage} [options]",
+            description=description,
+            epilog=f"examples:\n{lines}",
+            formatter_class=partial(RawDescriptionHelpFormatter, width=79, max_help_position=28),
+            allow_abbrev=False,
+        )
+        self._takes_words = " " in usage
+        wanted = set(options) - {"text", "other", *without}
+        for key, option in OPTIONS.items():
+            if key in wanted:
+                # Every value is collected, so that one given twice is noticed rather than lost.
+                kind: dict[str, Any] = {"action": "append", "metavar": option.metavar}
+                self.add_argument(
+                    *option.flags,
+                    dest=key,
+                    default=None,
+                    help=helps.get(key, option.help),
+                    **(kind if option.metavar else {"action": "store_true"}),
+                )
+        if formats:
+            self.add_argument("--format", metavar="FORMAT", help="plain, csv or json")
+            self.add_argument("--json", action="store_true", help="short for --format json")
+
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message.removeprefix('argument ')}; see {self.prog} --help")
+
+    def read(self, arguments: list[str]) -> Call:
+        end = arguments.index("--") if "--" in arguments else len(arguments)
+        parsed, words = self.parse_known_args(self._joined(arguments[:end]))
+        words += arguments[end + 1 :]
+        if words and not self._takes_words:
+            self.error(f"{quote(words[0])} is not expected here")
+        found = {key: value for key, value in vars(parsed).items() if value is not None}
+        given = {key: _value(key, value) for key, value in found.items() if key in OPTIONS}
+        return Call(words, given, {key: found[key] for key in found if key not in OPTIONS})
+
+    def _joined(self, arguments: list[str]) -> list[str]:
+        """Join values such as -5..5 to their flags, and refuse flags that are not known."""
+        actions = self._option_string_actions
+        joined: list[str] = []
+        for argument in arguments:
+            flag = argument.partition("=")[0] if argument.startswith("--") else argument[:2]
+            if (
+                joined
+                and joined[-1] in actions
+                and actions[joined[-1]].nargs != 0
+                and flag not in actions
+                and argument.startswith("-")
+                and not argument.startswith("--")
+            ):
+                joined[-1] += f"={argument}"
+            elif flag not in actions and re.fullmatch(r"--?[^\W\d]\S*", argument):
+                raise InputError(
+                    f"{quote(argument)} is no option of {self.prog}; {self._remedy(argument)}"
+                )
+            else:
+                joined.append(argument)
+        return joined
+
+    def _remedy(self, argument: str) -> str:
+        name = "--" + argument.partition("=")[0].lstrip("-")
+        flags = [flag for flag in self._option_string_actions if flag.startswith("--")]
+        remedy = suggest(name, [flag for flag in flags if flag.startswith(name)][:1] or flags)
+        if remedy.endswith("?"):
+            return remedy
+        return f"see {self.prog} --help, or put -- before a text that starts with a dash"
+
+
+def _value(name: str, collected: bool | list[str]) -> object:
+    """Return an option's value as the library takes it."""
+    option = OPTIONS[name]
+    if isinstance(collected, bool) or option.default == ():
+        return collected
+    with about(name, prefixed=True):
+        text, *more = dict.fromkeys(collected)
+        if more:
+            raise InputError("it is given twice; give it once")
+        if option.metavar == "N":
+            return text if (number := parse_whole(text)) is None else number
+    return (
+        float(text)
+        if option.metavar == "SECONDS" and re.fullmatch(r"\d*\.?\d+(e-?\d+)?|inf", text)
+        else text
+    )

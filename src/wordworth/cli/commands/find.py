@@ -1,0 +1,98 @@
+import os
+from collections.abc import Iterable
+
+from wordworth.api.commands import Answer
+from wordworth.api.finding import FIND
+from wordworth.cli import streams
+from wordworth.cli.arguments import Call, Parser
+from wordworth.cli.output import Fields, answer_to, show
+from wordworth.errors import InputError
+from wordworth.numerals import counted
+from wordworth.results import Match
+
+
+def parser() -> Parser:
+    return Parser(
+        "find [PATTERN]",
+        """\
+Search a word list. All conditions combine, and results come commonest first.
+
+PATTERN  . ? _ one letter    * any run    @ a vowel    # a consonant
+         [abc] [a-e] one of these    [^abc] [!abc] none of these
+         Put it in quotes, or the shell may take the * or #.
+RANGE    100  90..110  ..99  100..  or a kind of number: even odd prime square
+         cube triangular factorial fibonacci palindromic""",
+        """\
+--worth product=1,000,000
+-s product --length 3 --worth ..99 --count
+-s product --length 3 --sort curious -n 5
+'c.t..' --worth 60..80 --list my-words.csv
+'q[^u]*' --length ..4
+--rack 'retain?' --board s --bingo -n 10
+--only aeginrt --has r --length 4..
+--group anagram --length 5 -n 5
+--tally --list common""",
+        FIND.options,
+        without=["pattern"],
+        helps={"having": "palindrome, semordnilap or isogram (repeatable)"},
+    )
+
+
+def run(call: Call) -> int:
+    if call.words[1:] and all(map(os.path.exists, call.words)):
+        raise InputError(
+            "the pattern is a list of file names; put it in quotes, "
+            "because the shell turns an unquoted * into those"
+        )
+    answer = answer_to("find", call, pattern=call.text)
+    if call.given.get("tally"):
+        return show(answer, call, lambda row: [[row.worth, row.count]], _draw_tally)
+    if call.given.get("group"):
+        return show(answer, call, lambda group: [group.words], _draw_groups)
+    curious = call.given.get("sort", "").lower() == "curious"
+    status = show(
+        answer, call, _with_reason if curious else lambda match: [[match.text]], _draw_matches
+    )
+    if not call.words and not call.given:
+        streams.say(
+            "that is the whole list, as no pattern came; the shell eats an unquoted # or *, "
+            "so put a pattern in quotes: find '#@t'"
+        )
+    return status
+
+
+def _with_reason(match: Match) -> Iterable[Fields]:
+    return [[match.text, match.worth, ", ".join(match.kinds)]]
+
+
+def _footer(answer: Answer, amount: str) -> str:
+    more = "; there are more" if answer.results.stopped == "limit" else ""
+    return f"{amount} from {answer.results.wordlist}{more}"
+
+
+def _draw_matches(answer: Answer) -> None:
+    from wordworth.cli.terminal import table
+
+    table(
+        ["word", str(answer.fields["scheme"]), "blank for", "the worth is"],
+        (
+            (one.text, one.worth, " ".join(one.blanks), ", ".join(one.kinds))
+            for one in answer.results
+        ),
+        _footer(answer, counted(len(answer.results), "word")),
+    )
+
+
+def _draw_groups(answer: Answer) -> None:
+    from wordworth.cli.terminal import table
+
+    rows = ((len(group.words), ", ".join(group.words)) for group in answer.results)
+    table(["size", "words"], rows, _footer(answer, counted(len(answer.results), "group")))
+
+
+def _draw_tally(answer: Answer) -> None:
+    from wordworth.cli.terminal import bar_chart
+
+    words = counted(sum(row.count for row in answer.results), "word")
+    bars = [(row.text, row.count) for row in answer.results]
+    bar_chart(bars, f"{_footer(answer, words)}, by {answer.fields['scheme']}")

@@ -1,0 +1,50 @@
+"""The entry point: runs one command, and turns whatever happens into an exit status."""
+
+import gc
+import os
+import sys
+
+BAD_INPUT, OUT_OF_TIME, BUG, INTERRUPTED, CLOSED_PIPE = 2, 3, 70, 130, 141
+
+
+def main() -> None:
+    # Starting threads for matrices as small as ours costs more than they save.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(100_000)  # searches make many objects and few cycles
+    try:
+        status = run(sys.argv[1:])
+    except KeyboardInterrupt:
+        os._exit(INTERRUPTED)  # at once, without flushing or freeing anything
+    except BrokenPipeError:
+        os._exit(CLOSED_PIPE)
+    gc.freeze()  # spares the last collection
+    sys.exit(status)
+
+
+def run(arguments: list[str]) -> int:
+    from wordworth.cli import streams
+    from wordworth.cli.dispatch import dispatch
+    from wordworth.errors import InputError, OutOfTime
+
+    streams.prepare()
+    try:
+        return dispatch(arguments)
+    except InputError as error:
+        streams.say(str(error))
+        return BAD_INPUT
+    except OutOfTime as error:
+        streams.say(str(error))
+        return OUT_OF_TIME
+    except MemoryError:
+        streams.say("there is not enough memory for this; use a smaller input")
+        return BAD_INPUT
+    except BrokenPipeError:
+        raise
+    except Exception as error:
+        if os.environ.get("WORDWORTH_DEBUG"):
+            raise
+        streams.say(
+            f"this is a bug ({type(error).__name__}: {error}); please report it in the project's "
+            "issue tracker, with the command and what it prints when WORDWORTH_DEBUG=1 is set"
+        )
+        return BUG

@@ -1,0 +1,76 @@
+"""Running a command and printing its answer in the format asked for."""
+
+import sys
+from collections.abc import Callable, Iterable
+from itertools import islice
+from typing import Any
+
+from wordworth.api.commands import Answer, load_command
+from wordworth.cli import streams
+from wordworth.cli.arguments import Call
+from wordworth.formats.text import visible
+from wordworth.numerals import numeral
+
+Fields = Iterable[str | int]
+
+
+def answer_to(name: str, call: Call, **positional: str | None) -> Answer:
+    """Return a command's answer, showing progress on a terminal if it takes a while."""
+    command, given = load_command(name), {**call.given, **positional}
+    if not sys.stderr.isatty() or (given.get("file") == "-" and sys.stdin.isatty()):
+        return command.run(given)
+    from wordworth.cli.progress import progress
+
+    with progress(name):
+        return command.run(given)
+
+
+def on_terminal(call: Call) -> bool:
+    return call.format is None and sys.stdout.isatty()
+
+
+def line(fields: Fields) -> str:
+    return (
+        "\t".join(visible(one) if isinstance(one, str) else numeral(one) for one in fields) + "\n"
+    )
+
+
+def write_lines(rows: Iterable[Fields]) -> None:
+    lines = map(line, rows)
+    while batch := "".join(islice(lines, 2000)):
+        streams.write(batch)
+
+
+def show(
+    answer: Answer,
+    call: Call,
+    plain: Callable[[Any], Iterable[Fields]] = lambda record: [[record.text]],
+    pretty: Callable[[Answer], None] | None = None,
+) -> int:
+    """Print an answer and return the exit status of a search.
+
+    `plain` gives a record's lines for a pipe, and `pretty` draws the answer on a terminal.
+    """
+    results = answer.results
+    if call.format == "json":
+        from wordworth.formats.as_json import document, to_json
+
+        text = to_json(document(results, answer.fields), ascii_only=not streams.is_utf8())
+        streams.write(text + "\n")
+    elif call.format == "csv":
+        from wordworth.formats.as_csv import to_csv
+
+        streams.write(to_csv(results))
+    elif "count" in answer.fields:
+        write_lines([[results[0].count]])
+    elif pretty and results and on_terminal(call):
+        pretty(answer)
+    else:
+        write_lines(row for record in results for row in plain(record))
+    if not results and results.stopped == "done" and sys.stderr.isatty():
+        streams.say("nothing found")
+    for note in results.notes:
+        streams.say(note)
+    if not results:
+        return 3 if results.stopped == "time" else 1
+    return 1 if answer.fields.get("count") == 0 else 0

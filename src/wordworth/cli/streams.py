@@ -1,0 +1,66 @@
+"""Standard input, output and error."""
+
+import errno
+import io
+import os
+import sys
+
+from wordworth.errors import InputError
+from wordworth.files.reading import LARGEST_TEXT, decode, too_large
+from wordworth.formats.text import visible
+
+
+def prepare() -> None:
+    """Make pipes UTF-8, and let a console that lacks a character show an escape for it."""
+    for name in ("stdin", "stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # closed by whoever started us
+            setattr(sys, name, open(os.devnull, "r+", encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper) and name != "stdin":
+            keeps_own = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=None if keeps_own else "utf-8", errors="backslashreplace")
+
+
+def is_utf8() -> bool:
+    return sys.stdout.encoding.lower().replace("-", "") == "utf8"
+
+
+def write(text: str) -> None:
+    try:
+        sys.stdout.write(text)
+        sys.stdout.flush()
+    except OSError as error:
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows calls a closed pipe invalid
+            raise BrokenPipeError from None
+        sys.stdout = io.StringIO()  # so that leaving does not try again
+        raise InputError(f"the output could not be written: {error.strerror}") from None
+
+
+def say(message: str) -> None:
+    """Tell the user something, on standard error."""
+    print(f"wordworth: {visible(message)}", file=sys.stderr, flush=True)
+
+
+def ask(prompt: str, encoding: str | None = None, *, aside: bool = False) -> str | None:
+    """Return the next line of input, or None at its end. An aside prompts on standard error."""
+    if aside:
+        print(prompt, end="", file=sys.stderr, flush=True)
+    else:
+        write(prompt)
+    line = sys.stdin.buffer.readline(LARGEST_TEXT + 3)
+    if len(line.rstrip(b"\r\n")) > LARGEST_TEXT:
+        raise too_large("the line", LARGEST_TEXT)
+    if not line:
+        return None
+    notes: list[str] = []
+    typed = sys.stdin.encoding if sys.stdin.isatty() else None
+    text = decode(line, "the input", encoding or typed, notes)
+    for note in notes:
+        say(note)
+    return text.removesuffix("\n")
+
+
+def hint_at_typing(what: str) -> None:
+    """Explain the silence when a command waits for input from the keyboard."""
+    if sys.stdin.isatty():
+        say(f"type {what}, and end with {'Ctrl-Z, Enter' if os.name == 'nt' else 'Ctrl-D'}")

@@ -1,0 +1,75 @@
+"""Tables and charts for a terminal."""
+
+import os
+from collections.abc import Iterable, Sequence
+
+from rich import box
+from rich.console import Console, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from wordworth.cli import streams
+from wordworth.cli.output import write_lines
+from wordworth.formats.text import visible
+from wordworth.numerals import numeral
+
+ACCENT = "cyan"
+_MOST_TABLE_ROWS = 2000  # rich lays out about 5,000 rows a second
+
+Cell = str | int | Text
+
+
+def draw(*parts: RenderableType) -> None:
+    console = Console(highlight=False, color_system=None if os.environ.get("NO_COLOR") else "auto")
+    with console.capture() as captured:
+        for part in parts:
+            console.print(part)
+    streams.write(captured.get())
+
+
+def styled(text: str, style: str = "") -> Text:
+    """Return a user's text as text: never as markup or control codes."""
+    return Text(visible(text), style)
+
+
+def _cell(cell: Cell) -> Text:
+    return (
+        cell if isinstance(cell, Text) else styled(cell if isinstance(cell, str) else numeral(cell))
+    )
+
+
+def table(headers: Sequence[str], rows: Iterable[Sequence[Cell]], footer: str = "") -> None:
+    """Draw a table. Numbers stand on the right, and columns with nothing in them are left out."""
+    rows = list(rows)
+    used = [n for n in range(len(headers)) if any(row[n] != "" for row in rows)]
+    if len(rows) > _MOST_TABLE_ROWS:
+        write_lines([_cell(row[n]).plain.ljust(20 * (n == 0)) for n in used] for row in rows)
+    else:
+        grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, border_style="dim")
+        for n in used:
+            numeric = isinstance(rows[0][n], int)
+            style = ACCENT if numeric else ""
+            grid.add_column(
+                styled(headers[n]),
+                justify="right" if numeric else "left",
+                style=style,
+                overflow="fold",
+            )
+        for row in rows:
+            grid.add_row(*(_cell(row[n]) for n in used))
+        draw(grid)
+    if footer:
+        draw(styled(footer, "dim"))
+
+
+def bar_chart(bars: Sequence[tuple[str, int]], footer: str) -> None:
+    most = max(count for _, count in bars)
+    label_width, count_width = max(len(label) for label, _ in bars), len(f"{most:,}")
+    room = max(min(Console().width, 100) - label_width - count_width - 4, 10)
+    chart = Text()
+    for label, count in bars:
+        whole, eighths = divmod(max(count * room * 8 // most, 1), 8)
+        bar = "█" * whole + " ▏▎▍▌▋▊▉"[eighths] if streams.is_utf8() else "#" * max(whole, 1)
+        chart.append(f"{label:>{label_width}}  {count:>{count_width},} ")
+        chart.append(bar.rstrip() + "\n", ACCENT)
+    draw(chart + styled(footer, "dim"))

@@ -1,0 +1,39 @@
+"""Answers as JSON."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from wordworth.formats.text import UNSAFE
+from wordworth.numerals import numeral
+from wordworth.results import Record, Results
+
+_LARGEST_EXACT = 2**53  # past this, JavaScript rounds a number
+
+
+def _fields(fields: Mapping[str, object]) -> dict[str, object]:
+    plain: dict[str, object] = {}
+    for name, value in fields.items():
+        if name in ("worth", "count") and isinstance(value, int):
+            plain[name] = value if abs(value) <= _LARGEST_EXACT else None
+            plain[f"{name}_str"] = numeral(value)
+        else:
+            plain[name] = value
+    return plain
+
+
+def to_json(value: object, *, ascii_only: bool = False) -> str:
+    text = json.dumps(value, ensure_ascii=ascii_only, default=lambda record: _fields(vars(record)))
+    return re.sub(UNSAFE, lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
+def document(results: Results[Record], fields: Mapping[str, object]) -> dict[str, Any]:
+    search = {"wordlist": results.wordlist, "stopped": results.stopped}
+    is_search = results.wordlist is not None or "kind" in fields
+    return {
+        "results": list(results),
+        "notes": results.notes,
+        **(search if is_search else {}),
+        **_fields(fields),
+    }

@@ -1,0 +1,65 @@
+"""A user's regular expression, kept within the budget."""
+
+import re
+import unicodedata
+
+import regex
+
+from wordworth.budget import Budget
+from wordworth.errors import InputError, over_limit, quote
+from wordworth.letters.speller import Letters, Speller
+from wordworth.search.selection import Condition
+
+# The engine writes out counted repeats when it compiles, which no timeout covers.
+MOST_REPEATS = 20_000
+_LONGEST_TIMEOUT = 1e6
+
+
+def expression(source: str, speller: Speller, budget: Budget) -> Condition:
+    """Keep entries whose letters hold a match. Each entry is matched on its own."""
+    _check_cost(source)
+    # é must find the e that it was folded to.
+    folded = re.sub(
+        r"[^\x00-\x7f]",
+        lambda found: speller.spell(speller.encode(found[0])) or found[0],
+        unicodedata.normalize("NFC", source),
+    )
+    try:
+        search = regex.compile(folded, regex.IGNORECASE, cache_pattern=False).search
+    except Exception as error:  # the parser fails on odd input with several built-in errors too
+        raise InputError(
+            f"{quote(source)} is no regular expression: {error}; correct it, or use a pattern",
+            "regex",
+        ) from None
+
+    def test(word: Letters) -> object:
+        budget.check()
+        try:
+            return search(speller.spell(word), timeout=min(abs(budget.left()), _LONGEST_TIMEOUT))
+        except (TimeoutError, MemoryError):
+            raise budget.spent() from None
+
+    return Condition(test=test)
+
+
+def _check_cost(source: str) -> None:
+    if re.search(r"\(\?(?:[R&\d]|[-+]\d|P[>&])|\(\?[a-zA-Z\d-]*x", source):
+        raise InputError(
+            "a regular expression cannot call itself or be verbose; write it as for grep", "regex"
+        )
+    # `sizes` holds the written-out size of each open group, and `last` that of its last item.
+    sizes, last = [0], 1
+    for token in re.findall(r"\\.|\[\^?\]?(?:\[:\w+:\]|\\.|[^\]])*\]|\{\d+|.", source, re.DOTALL):
+        if token == "(":
+            sizes.append(0)
+        elif token == ")" and len(sizes) > 1:
+            last = sizes.pop()
+            sizes[-1] += last
+        elif token[0] == "{" and token[1:]:
+            sizes[-1] += last * int(token[1:])
+        elif token == "+":
+            sizes[-1] += last
+        else:
+            sizes[-1], last = sizes[-1] + 1, 1
+        if sum(sizes) > MOST_REPEATS:
+            raise over_limit("the regular expression", f"{MOST_REPEATS:,} repeats", "regex")

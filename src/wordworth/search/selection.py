@@ -1,0 +1,57 @@
+"""Running a search's conditions over a word list."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import compress
+from typing import NamedTuple, TypeVar
+
+from wordworth.budget import Budget
+from wordworth.letters.speller import Letters
+from wordworth.scoring.ranges import Range
+from wordworth.wordlists.block import Block, Mask
+from wordworth.wordlists.lexicon import Lexicon
+
+EVERY_ROW: Mask = -1
+_BATCH = 5000  # words tested between two looks at the clock
+
+T = TypeVar("T")
+Valuer = Callable[[Block, list[int]], Sequence[int]]  # the worths of some rows of a block
+
+
+class Condition(NamedTuple):
+    """A sieve works on a whole block at once; a test then looks at each word that is left."""
+
+    sieve: Callable[[Block], Mask] | None = None
+    test: Callable[[Letters], object] | None = None
+    worth: tuple[Valuer, Range] | None = None
+
+
+def select(
+    lexicon: Lexicon, conditions: Sequence[Condition], budget: Budget
+) -> Iterator[tuple[Block, list[int]]]:
+    """Yield each block that has rows meeting every condition, with those rows."""
+    for block in lexicon.blocks():
+        budget.check()
+        mask = lexicon.shown(block)
+        for condition in conditions:
+            if condition.sieve and mask:
+                mask &= condition.sieve(block)
+        rows = block.rows(mask) if mask else []
+        for condition in conditions:
+            if condition.worth and rows:
+                valuer, wanted = condition.worth
+                worths = valuer(block, rows)
+                accepted = set(_passing(list(set(worths)), wanted.__contains__, budget))
+                rows = list(compress(rows, map(accepted.__contains__, worths)))
+        for condition in conditions:
+            if condition.test and rows:
+                words = block.words(rows)
+                passed = set(_passing(words, condition.test, budget))
+                rows = list(compress(rows, map(passed.__contains__, words)))
+        if rows:
+            yield block, rows
+
+
+def _passing(items: list[T], test: Callable[[T], object], budget: Budget) -> Iterator[T]:
+    for start in range(0, len(items), _BATCH):
+        budget.check()
+        yield from filter(test, items[start : start + _BATCH])

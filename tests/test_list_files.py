@@ -1,0 +1,161 @@
+import gzip
+import io
+
+import openpyxl
+import pytest
+
+from wordworth import InputError, WordList, find
+from wordworth.wordlists import entries, opening
+
+WORDS = ["word", "naïve", "true", "nan"]
+
+
+def workbook(rows):
+    book, content = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.save(content)
+    return content.getvalue()
+
+
+PLAIN = [
+    "word\nnaïve\ntrue\nnan",
+    "\ufeffword\r\nnai\u0308ve\r\n\r\n true \r\nnan\r\nWord\r\n",
+    "word\rnaïve\rtrue\rnan\r",
+    "word\nnaïve\ntrue\nnan".encode("cp1252"),
+    "word\nnaïve\ntrue\nnan".encode("utf-16"),
+    gzip.compress("word\nnaïve\ntrue\nnan".encode()),
+    "Spelling Bee\n\nword\nnaïve\ntrue\nnan",
+    "My words:\nword\nnaïve\ntrue\nnan",
+    "# a comment\n```\nword\nnaïve\ntrue\nnan\n```",
+    '"word"\n"naïve"\n"true"\n"nan"',
+    "word,\nnaïve,\ntrue,\nnan,\n",
+    "word, naïve, true, nan",
+    "1. word\n2. naïve\n3. true\n4. nan",
+    "WORD a unit, spoken [n]\nNAÏVE simple\nTRUE so\nNAN",
+    "4\nword/S\nnaïve\ntrue/R po:adj\nnan",
+    '["word", "naïve", "true", "nan"]',
+    '{"title": "Mine", "words": ["word", "naïve", "true", "nan"]}',
+    '{"word": "a unit", "naïve": "simple", "true": "so", "nan": "bread"}',
+    '{"w": "word"}\n{"w": "naïve"}\n{"w": "true"}\n{"w": "nan"}',
+    "Term,Definition\nword,unit\nnaïve,simple\ntrue,so\nnan,bread",
+    "word\tnoun\nnaïve\tadj\ntrue\tadj\nnan\tnoun",
+    "word,a unit of speech\nnaïve,lacking all guile\ntrue,in fact so\nnan,a flat bread",
+    workbook([["word"], ["naïve"], [True], ["nan"]]),
+]
+COUNTED = [
+    "word,1\nnaïve,30\ntrue,2\nnan,4000",
+    "word 1\nnaïve 30\ntrue 2\nnan 4,000",
+    "word count\nword 1\nnaïve 30\ntrue 2\nnan 4000",
+    "#N/A,word\n30,naïve\n2,true\n4000,nan",
+    "   1 word\n  30 naïve\n   2 true\n4000 nan",
+    "Report;\n;\nWort;Anzahl\nword;0,1\nnaïve;30\ntrue;2\nnan;4.000\nTotal;4032,1",
+    "rank\tword\n4\tword\n2\tnaïve\n3\ttrue\n1\tnan",
+    "id,lemma,length,freq\n1,word,4,1\n2,naïve,5,30\n3,true,4,2\n4,nan,3,4e3",
+    "word,\nnaïve,30\ntrue,2\nnan,4000",
+    '{"word": 1, "naïve": 30, "true": 2, "nan": 4000}',
+    '[["word", 1], ["naïve", 30], ["true", 2], ["nan", 4000]]',
+    workbook(
+        [
+            ["Class list"],
+            [],
+            ["count", "word"],
+            [1, "word"],
+            [30, "naïve"],
+            [2, "true"],
+            [4000, "nan"],
+        ]
+    ),
+]
+
+
+@pytest.mark.parametrize("content", PLAIN, ids=range(len(PLAIN)))
+def test_every_shape_gives_the_same_words(saved, content):
+    assert sorted(word.lower() for word in WordList(saved(content))) == sorted(WORDS)
+
+
+@pytest.mark.parametrize("content", COUNTED, ids=range(len(COUNTED)))
+def test_a_lists_own_counts_give_the_order(saved, content):
+    assert list(WordList(saved(content))) == ["nan", "naïve", "true", "word"]
+
+
+def test_without_counts_known_words_lead_and_the_rest_keep_their_order():
+    assert list(WordList(["zzyx", "cat", "aaqq", "the"])) == ["the", "cat", "zzyx", "aaqq"]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["ice cream", "cat", "dog"],
+        ["New York", "cat", "dog"],
+        ["well, well", "cat", "dog"],
+        ["TV set", "ice age", "cat"],
+        ["pâte", "pâté"],
+    ],
+)
+def test_entries_are_kept_as_spelled(saved, words):
+    assert sorted(WordList(saved("\n".join(words)))) == sorted(words)
+
+
+def test_total_is_a_word_unless_it_adds_up(saved):
+    assert "total" in WordList(saved("cat,5\ndog,4\ntotal,3"))
+
+
+def test_lists_merge():
+    found = find(
+        wordlist=[WordList(["Cat", "ice cream"]), WordList(["cat", "isn't"])], sort="alpha"
+    )
+    assert [match.text for match in found] == ["cat", "ice cream", "isn't"]
+    assert [match.text for match in find("zz*", wordlist=["common", WordList(["zzyx"])])] == [
+        "zzyx"
+    ]
+
+
+def test_a_column_settles_two_languages(saved):
+    path = saved("English,German\ncat,katze\ndog,hund")
+    with pytest.raises(InputError, match="--column"):
+        WordList(path)
+    assert (
+        set(WordList(path, column="german")) == set(WordList(path, column=2)) == {"katze", "hund"}
+    )
+    with pytest.raises(InputError, match="did you mean german"):
+        WordList(path, column="germn")
+
+
+def test_another_encoding_can_be_named(saved):
+    assert list(WordList(saved("мир".encode("cp1251")), encoding="cp1251")) == ["мир"]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "no words"),
+        (b"123\n---\n", "no words"),
+        (b"\x89PNG\r\n\x1a\n\x00\x00", "binary"),
+        (gzip.compress(b"cat\n" * 999)[:-9], "cut short"),
+        (workbook([["cat"]])[:900], "workbook"),
+        (b'["cat", "do', "JSON"),
+        (b'cat,1\n"dog,2\nfox,3', "quotation marks"),
+    ],
+    ids=range(7),
+)
+def test_a_broken_file_is_named_with_its_cause(saved, content, cause):
+    with pytest.raises(InputError, match=f"broken.txt.*{cause}"):
+        WordList(saved(content, "broken.txt"))
+
+
+def test_a_folder_and_a_missing_file(tmp_path):
+    with pytest.raises(InputError, match="folder"):
+        WordList(tmp_path)
+    with pytest.raises(InputError, match="no such file"):
+        WordList(tmp_path / "none.txt")
+
+
+def test_limits_on_size(saved, monkeypatch):
+    monkeypatch.setattr(entries, "MOST_ENTRIES", 3)
+    assert len(WordList(saved("x\ny\nz\n"))) == 3
+    with pytest.raises(InputError, match="limit of 3 entries"):
+        WordList(saved("w\nx\ny\nz"))
+    monkeypatch.setattr(opening, "LARGEST_FILE", 5)
+    with pytest.raises(InputError, match="over the limit"):
+        WordList(saved("abcdef"))
