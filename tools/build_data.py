@@ -7,6 +7,7 @@ import shutil
 import sys
 from pathlib import Path
 
+import language_model
 import sources
 import sphinx_model
 import word_lists
@@ -32,6 +33,9 @@ def main() -> None:
         (DATA / f"words/{kind}.txt").write_text("\n".join(lines), "utf-8")
     index = word_lists.index(words, levels, labelled["offensive"], known)
     (DATA / "words/english.idx").write_bytes(index)
+    tiers = [word_lists.tier(levels[word]) for word in words[:known]]
+    arrays = language_model.arrays(model, words[:known], tiers, share / "wordnet")
+    language_model.save(arrays, DATA / "words/model.npz")
     print(f"{len(words):,} words, {known:,} with frequencies")
 
 

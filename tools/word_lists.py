@@ -70,10 +70,11 @@ def in_order(levels: dict[str, int], log_p: dict[str, float]) -> list[str]:
     return sorted(levels, key=lambda word: (-log_p.get(word.lower(), -1e9), levels[word], word))
 
 
+def tier(level: int) -> int:
+    return sum(level > top for top in TIER_LEVELS)
+
+
 def index(words: list[str], levels: dict[str, int], offensive: set[str], known: int) -> bytes:
-    tiers = (sum(levels[word] > top for top in TIER_LEVELS) for word in words)
-    flags = [
-        tier | OFFENSIVE * (word in offensive) for word, tier in zip(words, tiers, strict=True)
-    ]
+    flags = [tier(levels[word]) | OFFENSIVE * (word in offensive) for word in words]
     speller = built_in_alphabet()
     return build_index(Entries(words), speller, english=True, flags=flags, with_frequencies=known)

@@ -5,6 +5,7 @@ Only the names in `__all__` are public. Each is loaded when first used, to keep 
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from wordworth.api.anagramming import anagrams, candidates, count_anagrams, iter_anagrams
     from wordworth.api.catalogue import lists, schemes
     from wordworth.api.checking import (
         check,
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 
 _HOMES = {
+    "api.anagramming": "anagrams candidates count_anagrams iter_anagrams",
     "api.catalogue": "lists schemes",
     "api.checking": "check is_anagram is_isogram is_palindrome is_pangram is_semordnilap",
     "api.finding": "find groups tally",
@@ -33,9 +35,32 @@ _HOMES = {
 }
 
 __all__ = [
-    "Alphabet", "InputError", "OutOfTime", "Results", "Scheme", "WordList", "WordworthError",
-    "check", "compare", "duel", "explain", "find", "groups", "is_anagram", "is_isogram",
-    "is_palindrome", "is_pangram", "is_semordnilap", "lists", "schemes", "score", "tally",
+    "Alphabet",
+    "InputError",
+    "OutOfTime",
+    "Results",
+    "Scheme",
+    "WordList",
+    "WordworthError",
+    "anagrams",
+    "candidates",
+    "check",
+    "compare",
+    "count_anagrams",
+    "duel",
+    "explain",
+    "find",
+    "groups",
+    "is_anagram",
+    "is_isogram",
+    "is_palindrome",
+    "is_pangram",
+    "is_semordnilap",
+    "iter_anagrams",
+    "lists",
+    "schemes",
+    "score",
+    "tally",
 ]  # fmt: skip
 
 if not TYPE_CHECKING:

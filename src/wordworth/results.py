@@ -205,6 +205,21 @@ class Group(Record):
     words: tuple[str, ...]
 
 
+class Composition(Record):
+    """A phrase that was composed. `letters` is how many it has."""
+
+    text: str
+    words: tuple[str, ...]
+    letters: int
+
+
+class Candidate(Record):
+    """A word that fits in an anagram, and the letters that it leaves."""
+
+    text: str
+    leaves: str
+
+
 class ListInfo(Record):
     """A built-in word list. `size` counts the entries that the filter leaves."""
 

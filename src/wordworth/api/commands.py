@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from importlib import import_module
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordworth.api.options import Options
 from wordworth.numerals import numeral
@@ -13,19 +13,26 @@ _HOMES = {
     "duel": "scoring",
     "check": "checking",
     "find": "finding",
+    "anagram": "anagramming",
     "lists": "catalogue",
     "schemes": "catalogue",
 }
 
 
-class Answer:
-    """A command's results, and any more fields for its JSON.
-
-    `--all` has too many results to hold: they come in `stream`, as runs of whole lines.
+class Stream(NamedTuple):
+    """Results too many to hold. `lines`, if given, are their texts again, but far faster:
+    runs of UTF-8 with a line break before each text.
     """
 
+    records: Iterator[Record]
+    lines: Iterator[bytes] | None
+
+
+class Answer:
+    """A command's results, or a stream of them, and any more fields for its JSON."""
+
     def __init__(
-        self, results: Results[Any], stream: Iterator[str] | None = None, **fields: object
+        self, results: Results[Any], stream: Stream | None = None, **fields: object
     ) -> None:
         self.results, self.stream, self.fields = results, stream, fields
 

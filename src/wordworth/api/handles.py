@@ -123,7 +123,7 @@ class WordList:
     def __contains__(self, word: object) -> bool:
         """Say whether an entry has this word's letters."""
         lexicon = self._opened()
-        return isinstance(word, str) and bool(lexicon.spellings_of(lexicon.speller.encode(word)))
+        return isinstance(word, str) and bool(lexicon.ranks_of(lexicon.speller.encode(word)))
 
     def __repr__(self) -> str:
         return f"<WordList {self.name}>"

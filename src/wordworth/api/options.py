@@ -122,6 +122,13 @@ class Options:
     tally = _switch("count the words of each worth")
     group = _one(values.one_of("anagram", "reversal"), "KIND", "groups: anagram or reversal")
 
+    include = _many(values.short_text, "WORD", "use this word", "--with")
+    exclude = _many(values.short_text, "WORD", "do not use this word", "--without")
+    words = _one(values.size_range, "RANGE", "how many words a result has")
+    word_length = _one(values.size_range, "RANGE", "how many letters each word has")
+    all = _switch("list every one, in any order, with no budget")
+    candidates = _switch("list the words that fit, and the letters that each leaves")
+
     def __init__(self, given: Mapping[str, Any], allowed: Collection[str]) -> None:
         """Check what was given. None means that an option was not given."""
         for name, value in given.items():

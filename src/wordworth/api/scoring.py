@@ -123,7 +123,7 @@ def _duel(options: Options) -> Duel:
 
     def player(word: str) -> Player:
         letters = scorer.speller.encode(word, digits=options.digits)
-        listed = None if lexicon is None else bool(lexicon.spellings_of(letters))
+        listed = None if lexicon is None else bool(lexicon.ranks_of(letters))
         return Player(
             text=word, worth=0 if listed is False else scorer.worth(letters), listed=listed
         )

@@ -14,6 +14,7 @@ SUMMARIES = {
     "duel": "the two-player game: whose word scores more?",
     "check": "is it a palindrome, pangram, isogram, anagram or semordnilap?",
     "find": "search a word list by pattern, letters, rack and worth",
+    "anagram": "phrases of the same letters, the good ones first",
     "lists": "the built-in word lists",
     "schemes": "the built-in schemes",
 }

@@ -52,15 +52,19 @@ def show(
     `plain` gives a record's lines for a pipe, and `pretty` draws the answer on a terminal.
     """
     results = answer.results
+    if answer.stream:
+        from wordworth.cli.streaming import show_stream
+
+        return show_stream(answer.stream, results, call.format)
     if call.format == "json":
         from wordworth.formats.as_json import document, to_json
 
         text = to_json(document(results, answer.fields), ascii_only=not streams.is_utf8())
         streams.write(text + "\n")
     elif call.format == "csv":
-        from wordworth.formats.as_csv import to_csv
+        from wordworth.formats.as_csv import csv_lines
 
-        streams.write(to_csv(results))
+        streams.write("".join(csv_lines(results)))
     elif "count" in answer.fields:
         write_lines([[results[0].count]])
     elif pretty and results and on_terminal(call):
@@ -71,6 +75,15 @@ def show(
         streams.say("nothing found")
     for note in results.notes:
         streams.say(note)
+    if results.stopped == "time" and (not results or call.given.keys() & {"all", "prove"}):
+        return 3
     if not results:
-        return 3 if results.stopped == "time" else 1
+        return 1
     return 1 if answer.fields.get("count") == 0 else 0
+
+
+def draw_phrases(answer: Answer) -> None:
+    from wordworth.cli.terminal import footer, table
+
+    rows = ((number, phrase.text) for number, phrase in enumerate(answer.results, 1))
+    table(["", "phrase"], rows, footer(answer, "phrase"))

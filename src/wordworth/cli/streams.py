@@ -25,9 +25,15 @@ def is_utf8() -> bool:
     return sys.stdout.encoding.lower().replace("-", "") == "utf8"
 
 
-def write(text: str) -> None:
+def write(text: str | bytes) -> None:
+    """Write text, or bytes that are UTF-8, and flush."""
     try:
-        sys.stdout.write(text)
+        if isinstance(text, bytes) and is_utf8() and os.linesep == "\n":
+            # An unbuffered stream may take only part of what it is given.
+            while text := text[sys.stdout.buffer.write(text) :]:
+                pass
+        else:
+            sys.stdout.write(text if isinstance(text, str) else text.decode())
         sys.stdout.flush()
     except OSError as error:
         if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows calls a closed pipe invalid

@@ -8,10 +8,11 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from wordworth.api.commands import Answer
 from wordworth.cli import streams
 from wordworth.cli.output import write_lines
 from wordworth.formats.text import visible
-from wordworth.numerals import numeral
+from wordworth.numerals import counted, numeral
 
 ACCENT = "cyan"
 _MOST_TABLE_ROWS = 2000  # rich lays out about 5,000 rows a second
@@ -38,7 +39,7 @@ def _cell(cell: Cell) -> Text:
     )
 
 
-def table(headers: Sequence[str], rows: Iterable[Sequence[Cell]], footer: str = "") -> None:
+def table(headers: Sequence[str], rows: Iterable[Sequence[Cell]], caption: str = "") -> None:
     """Draw a table. Numbers stand on the right, and columns with nothing in them are left out."""
     rows = list(rows)
     used = [n for n in range(len(headers)) if any(row[n] != "" for row in rows)]
@@ -58,11 +59,18 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[Cell]], footer: str = 
         for row in rows:
             grid.add_row(*(_cell(row[n]) for n in used))
         draw(grid)
-    if footer:
-        draw(styled(footer, "dim"))
+    if caption:
+        draw(styled(caption, "dim"))
 
 
-def bar_chart(bars: Sequence[tuple[str, int]], footer: str) -> None:
+def footer(answer: Answer, noun: str, count: int | None = None) -> str:
+    results = answer.results
+    source = f" from {results.wordlist}" if results.wordlist else ""
+    more = "; -n shows more" if results.stopped == "limit" else ""
+    return f"{counted(count or len(results), noun)}{source}{more}"
+
+
+def bar_chart(bars: Sequence[tuple[str, int]], caption: str) -> None:
     most = max(count for _, count in bars)
     label_width, count_width = max(len(label) for label, _ in bars), len(f"{most:,}")
     room = max(min(Console().width, 100) - label_width - count_width - 4, 10)
@@ -72,4 +80,4 @@ def bar_chart(bars: Sequence[tuple[str, int]], footer: str) -> None:
         bar = "█" * whole + " ▏▎▍▌▋▊▉"[eighths] if streams.is_utf8() else "#" * max(whole, 1)
         chart.append(f"{label:>{label_width}}  {count:>{count_width},} ")
         chart.append(bar.rstrip() + "\n", ACCENT)
-    draw(chart + styled(footer, "dim"))
+    draw(chart + styled(caption, "dim"))

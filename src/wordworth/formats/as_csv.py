@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 
 from wordworth.formats.text import visible
 from wordworth.numerals import numeral
@@ -29,17 +29,19 @@ def _cell(value: object) -> str:
     return f"'{text}" if _FORMULA.match(text) else text
 
 
-def csv_rows(rows: Iterable[Iterable[object]]) -> str:
-    out = io.StringIO()
-    for row in rows:
-        cells = list(map(_cell, row))
-        # Where spreadsheets split at semicolons, an unquoted one could start a formula too.
-        quoting = csv.QUOTE_ALL if any(";" in cell for cell in cells) else csv.QUOTE_MINIMAL
-        csv.writer(out, lineterminator="\n", quoting=quoting).writerow(cells)  # type: ignore[arg-type]
+def _line(values: Iterable[object]) -> str:
+    out, cells = io.StringIO(), list(map(_cell, values))
+    # Where spreadsheets split at semicolons, an unquoted one could start a formula too.
+    if any(";" in cell for cell in cells):
+        csv.writer(out, lineterminator="\n", quoting=csv.QUOTE_ALL).writerow(cells)
+    else:
+        csv.writer(out, lineterminator="\n").writerow(cells)
     return out.getvalue()
 
 
-def to_csv(records: Sequence[Record]) -> str:
-    """Return a header of field names, and a row for each record."""
-    header = list(vars(records[0])) if records else ["text"]
-    return csv_rows([header, *(vars(record).values() for record in records)])
+def csv_lines(records: Iterable[Record]) -> Iterator[str]:
+    """Yield a header of field names, and a line for each record."""
+    for number, record in enumerate(records):
+        if not number:
+            yield _line(vars(record))
+        yield _line(vars(record).values())

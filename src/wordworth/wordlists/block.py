@@ -7,6 +7,7 @@ made of those bytes adds or ANDs every row at once. No loop over the rows runs i
 import codecs
 import sys
 from array import array
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from itertools import compress
@@ -68,6 +69,9 @@ class Block:
         while (row := flags.find(1, row + 1)) >= 0:
             rows.append(row)
         return rows
+
+    def ranked_below(self, rank: int) -> Mask:
+        return as_mask(b"\1" * bisect_left(self.ranks, rank))
 
     def _column(self, place: int, table: bytes) -> bytes:
         cells = self._cells[place :: self.width]

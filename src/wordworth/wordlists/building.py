@@ -11,7 +11,8 @@ from wordworth.letters.speller import Speller
 from wordworth.numerals import counted
 from wordworth.wordlists.block import little_endian
 from wordworth.wordlists.entries import Entries
-from wordworth.wordlists.index import PUNCTUATED, SPACED, pack
+from wordworth.wordlists.index import PUNCTUATED, SPACED
+from wordworth.wordlists.packing import pack
 
 
 def merged(lists: Sequence[Entries], speller: Speller, common: Sequence[str]) -> Entries:

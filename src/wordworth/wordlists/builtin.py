@@ -36,7 +36,7 @@ def english_index() -> Index:
 def frequent_words() -> list[str]:
     """Return the words whose frequency is known, in small letters, commonest first."""
     index = english_index()
-    return [word.lower() for word in index.commonest(index.with_frequencies)]
+    return index.commonest(index.with_frequencies).lower().split()
 
 
 @cache

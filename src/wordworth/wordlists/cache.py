@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from platformdirs import user_cache_dir
 
-from wordworth.wordlists.index import is_whole
+from wordworth.wordlists.packing import is_whole
 
 LARGEST_CACHE = 512_000_000
 MOST_FILES = 100

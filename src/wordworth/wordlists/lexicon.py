@@ -37,11 +37,11 @@ class Lexicon:
         )
         return iter(self.index.spellings(sorted(ranks)))
 
-    def spellings_of(self, letters: Letters) -> list[str]:
-        """Return the entries that have exactly these letters, commonest first."""
+    def ranks_of(self, letters: Letters) -> list[int]:
+        """Return the ranks of the entries that have exactly these letters, commonest first."""
         if (block := self.index.blocks.get(len(letters))) is None:
             return []
         mask = self.shown(block)
         for place, letter in enumerate(letters):
             mask &= block.having(place, letter.__eq__)
-        return self.index.spellings(block.ranks[row] for row in block.rows(mask))
+        return [block.ranks[row] for row in block.rows(mask)]

@@ -7,7 +7,6 @@ from wordworth.cli import streams
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.output import Fields, answer_to, show
 from wordworth.errors import InputError
-from wordworth.numerals import counted
 from wordworth.results import Match
 
 
@@ -65,13 +64,8 @@ def _with_reason(match: Match) -> Iterable[Fields]:
     return [[match.text, match.worth, ", ".join(match.kinds)]]
 
 
-def _footer(answer: Answer, amount: str) -> str:
-    more = "; there are more" if answer.results.stopped == "limit" else ""
-    return f"{amount} from {answer.results.wordlist}{more}"
-
-
 def _draw_matches(answer: Answer) -> None:
-    from wordworth.cli.terminal import table
+    from wordworth.cli.terminal import footer, table
 
     table(
         ["word", str(answer.fields["scheme"]), "blank for", "the worth is"],
@@ -79,20 +73,20 @@ def _draw_matches(answer: Answer) -> None:
             (one.text, one.worth, " ".join(one.blanks), ", ".join(one.kinds))
             for one in answer.results
         ),
-        _footer(answer, counted(len(answer.results), "word")),
+        footer(answer, "word"),
     )
 
 
 def _draw_groups(answer: Answer) -> None:
-    from wordworth.cli.terminal import table
+    from wordworth.cli.terminal import footer, table
 
     rows = ((len(group.words), ", ".join(group.words)) for group in answer.results)
-    table(["size", "words"], rows, _footer(answer, counted(len(answer.results), "group")))
+    table(["size", "words"], rows, footer(answer, "group"))
 
 
 def _draw_tally(answer: Answer) -> None:
-    from wordworth.cli.terminal import bar_chart
+    from wordworth.cli.terminal import bar_chart, footer
 
-    words = counted(sum(row.count for row in answer.results), "word")
+    words = sum(row.count for row in answer.results)
     bars = [(row.text, row.count) for row in answer.results]
-    bar_chart(bars, f"{_footer(answer, words)}, by {answer.fields['scheme']}")
+    bar_chart(bars, f"{footer(answer, 'word', words)}, by {answer.fields['scheme']}")

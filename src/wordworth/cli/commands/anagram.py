@@ -1,0 +1,29 @@
+from wordworth.api.anagramming import ANAGRAM
+from wordworth.api.commands import Answer
+from wordworth.cli.arguments import Call, Parser
+from wordworth.cli.output import answer_to, draw_phrases, show
+
+
+def parser() -> Parser:
+    return Parser(
+        "anagram TEXT",
+        "Find phrases of the same letters, the most natural first.",
+        "clint eastwood\nclint eastwood --candidates --word-length 6..\n"
+        "clint eastwood --with west --without old\ndormitory --pattern 5,4\n"
+        "dormitory --all\nwilliam shakespeare --count",
+        ANAGRAM.options,
+    )
+
+
+def run(call: Call) -> int:
+    answer = answer_to("anagram", call, text=call.text)
+    if call.given.get("candidates"):
+        return show(answer, call, lambda word: [[word.text, word.leaves]], _draw_candidates)
+    return show(answer, call, pretty=draw_phrases)
+
+
+def _draw_candidates(answer: Answer) -> None:
+    from wordworth.cli.terminal import footer, table
+
+    rows = ((word.text, word.leaves) for word in answer.results)
+    table(["word", "leaves"], rows, footer(answer, "word"))

@@ -1,0 +1,60 @@
+"""Printing results as they come, in bounded memory."""
+
+from collections.abc import Iterator
+from time import monotonic
+from typing import Any
+
+from wordworth.api.commands import Stream
+from wordworth.cli import streams
+from wordworth.errors import OutOfTime
+from wordworth.results import Results
+
+_BATCH_BYTES = 1 << 16
+_BATCH_SECONDS = 0.05
+
+
+def show_stream(stream: Stream, summary: Results[Any], format: str | None) -> int:
+    """Print a stream, and return the exit status."""
+    notes, stopped, found = list(summary.notes), "done", False
+    batch: list[bytes] = []
+    size, written = 0, 0.0
+    try:
+        for piece in _pieces(stream, format):
+            # Each piece has its separator in front, which the first does not need.
+            batch.append(
+                piece if found else (b'{"results": [' if format == "json" else b"") + piece[1:]
+            )
+            size, found = size + len(piece), True
+            if size > _BATCH_BYTES or monotonic() > written + _BATCH_SECONDS:
+                streams.write(b"".join(batch))
+                batch, size, written = [], 0, monotonic()
+    except OutOfTime as error:
+        notes.append(f"the list is not complete: {error}")
+        stopped = "time"
+    if format == "json":
+        from wordworth.formats.as_json import to_json
+
+        ending = {"notes": notes, "wordlist": summary.wordlist, "stopped": stopped}
+        opening = "" if found else '{"results": ['
+        batch.append(
+            f"{opening}], {to_json(ending, ascii_only=not streams.is_utf8())[1:]}\n".encode()
+        )
+    elif found:
+        batch.append(b"\n")
+    streams.write(b"".join(batch))
+    for note in notes:
+        streams.say(note)
+    return 3 if stopped == "time" else 0 if found else 1
+
+
+def _pieces(stream: Stream, format: str | None) -> Iterator[bytes]:
+    if format == "json":
+        from wordworth.formats.as_json import to_json
+
+        ascii_only = not streams.is_utf8()
+        return (f",{to_json(one, ascii_only=ascii_only)}".encode() for one in stream.records)
+    if format == "csv":
+        from wordworth.formats.as_csv import csv_lines
+
+        return (f"\n{line[:-1]}".encode() for line in csv_lines(stream.records))
+    return stream.lines or (f"\n{vars(one)['text']}".encode() for one in stream.records)

@@ -1,0 +1,1 @@
+"""Generators of anagrams, pangrams, palindromes and phrases, and the ranking they share."""

@@ -1,0 +1,190 @@
+"""The anagrams that read best."""
+
+from collections.abc import Iterator, Sequence
+from math import lgamma
+
+import numpy as np
+
+from wordworth.compose.anagram_listing import anagram_lines, lines_of
+from wordworth.compose.anagram_puzzle import Puzzle, most_words
+from wordworth.compose.arrays import Floats, Ints, letter_counts, spans, tags
+from wordworth.compose.beam import Effort, States
+from wordworth.compose.driver import Plan, Spelled, Taste, ranked
+from wordworth.compose.fluency import Fluency
+from wordworth.compose.vocabulary import Phrase
+from wordworth.letters.speller import Letters
+
+_SHORT = 20  # letters; up to here one wide search beats several narrow ones
+_STRICTNESS = 1.5
+_ECHO_PENALTY = 4.0  # for a word that stands in the text already
+_IMPOSSIBLE = -1e4
+# The guess at a remainder's score, tuned for how often the beam finds the best phrase.
+_ARRANGEMENTS_WEIGHT = 0.8
+_LETTER_ALLOWANCE = 0.0
+_VOWEL_WEIGHT = 0.5
+
+
+class _Anagram:
+    """The goal of using up letters. A state counts those left; an included word is one more."""
+
+    def __init__(self, puzzle: Puzzle, fluency: Fluency, movers_a_length: int) -> None:
+        vocabulary, speller = fluency.vocabulary, fluency.vocabulary.lexicon.speller
+        alphabet = sorted(set(puzzle.letters))
+        free, extra = vocabulary.free, len(vocabulary.included)
+        self._allowed = puzzle.allowed << extra
+        self.start: States = np.array(
+            [[*map(puzzle.letters.count, alphabet), *[1] * extra]], np.int16
+        )
+        self._needs = np.zeros((len(vocabulary), len(alphabet) + extra), np.int16)
+        self._needs[:free, : len(alphabet)] = letter_counts(vocabulary.letters[:free], alphabet)
+        self._needs[free:, len(alphabet) :] = np.eye(extra)
+        self._sizes = self._needs.sum(axis=1)
+        self._vowels = np.array([*map(speller.is_vowel, alphabet), *[False] * extra], np.int16)
+        self._slots = [
+            np.isin(np.arange(len(vocabulary)), list(one)) for one in _slots(puzzle, fluency)
+        ]
+
+        self._tags = tags(self._needs.shape[1])
+        names = self._name(self._needs)
+        self._by_name = np.argsort(names, kind="stable")
+        self._names = names[self._by_name]
+        self._movers = self._best_words(fluency.alone, movers_a_length)
+        self._learn_prices(fluency.alone)
+
+    def _name(self, counts: Ints) -> Ints:
+        names: Ints = counts.astype(np.uint64) @ self._tags
+        return names
+
+    def _best_words(self, alone: Floats, each: int) -> Ints:
+        """Return the best words of each length and for each letter: one overall cap would leave
+        long texts no way to finish. Any word may still come last.
+        """
+        order = np.argsort(-alone, kind="stable")
+        by_length = (order[self._sizes[order] == size][:each] for size in np.unique(self._sizes))
+        by_letter = (order[has[order] > 0][: each // 4] for has in self._needs.T)
+        by_slot = (order[fits[order]][:each] for fits in self._slots)
+        return np.unique(np.concatenate([*by_length, *by_letter, *by_slot]))
+
+    def _learn_prices(self, alone: Floats) -> None:
+        """Find the usual score of a letter, and how often these words use each."""
+        low, high = -50.0, 50.0
+        for _ in range(20):  # the price at which the words' probabilities add up to 1
+            self._price = (low + high) / 2
+            if np.logaddexp.reduce((alone + self._price * self._sizes)[self._movers]) > 0:
+                high = self._price
+            else:
+                low = self._price
+        usage = np.exp(np.minimum(alone + self._price * self._sizes, 0)) @ self._needs + 1e-6
+        self._log_usage = np.log(usage / usage.sum())
+        self._vowel_share = float(np.exp(self._log_usage) @ self._vowels)
+        self._log_factorial = np.array(
+            [lgamma(n + 1) for n in range(self.start.sum() + 1)], np.float32
+        )
+        # A column for the first, second, ... copy of each letter that some word takes.
+        needs = self._needs[self._movers]
+        self._copy_letter, self._copy_number = spans(
+            np.zeros(needs.shape[1], int), needs.max(axis=0)
+        )
+        self._takes_copy = (needs[:, self._copy_letter] > self._copy_number).T.astype(np.float32)
+
+    def _fitting(self, rows: Ints, words: Ints, used: int) -> Ints:
+        return np.flatnonzero(self._slots[used][words]) if self._slots else np.arange(len(rows))
+
+    def endings(self, states: States, used: int) -> tuple[Ints, Ints]:
+        short = np.flatnonzero(
+            states.sum(axis=1) <= self._sizes.max() * (self._allowed >> used + 1 & 1)
+        )
+        names = self._name(states[short])
+        first = np.searchsorted(self._names, names).clip(max=len(self._names) - 1)
+        found = self._names[first] == names
+        rows, places = spans(first[found], np.searchsorted(self._names, names[found], "right"))
+        rows, words = short[found][rows], self._by_name[places]
+        kept = self._fitting(rows, words, used) if len(rows) else rows
+        return rows[kept], words[kept]
+
+    def moves(self, states: States, used: int) -> tuple[Ints, Ints, Floats]:
+        """The guess is the chance that typical letters, drawn at random, make up the remainder."""
+        if not self._allowed >> used + 2:
+            return np.zeros(0, int), np.zeros(0, int), np.zeros(0)
+        # One product of matrices both tests every word and gives log(count! / (count - need)!).
+        copies = states[:, self._copy_letter] - self._copy_number
+        taken = (
+            np.where(copies > 0, np.log(copies.clip(1)), _IMPOSSIBLE).astype(np.float32)
+            @ self._takes_copy
+        )
+        rows, columns = np.nonzero(taken > _IMPOSSIBLE / 2)
+        words = self._movers[columns]
+        left = states.sum(axis=1)[rows] - self._sizes[words]
+        usage = states @ self._log_usage - self._log_factorial[states].sum(axis=1)
+        chance = (
+            usage[rows]
+            + taken[rows, columns]
+            - (self._needs @ self._log_usage)[words]
+            + self._log_factorial[left]
+        )
+        vowels = (states @ self._vowels)[rows] - (self._needs @ self._vowels)[words]
+        # Real words keep vowels and consonants in closer balance than chance does.
+        imbalance = (vowels - self._vowel_share * left) ** 2 / (0.25 * left + 0.5)
+        guess = (
+            _ARRANGEMENTS_WEIGHT * chance
+            - (self._price + _LETTER_ALLOWANCE) * left
+            - _VOWEL_WEIGHT * imbalance
+        )
+
+        possible = left > 0
+        if (most := most_words(self._allowed >> used + 1)) is not None:
+            possible &= left <= most * self._sizes.max()
+            guess -= np.maximum(left - 6 * most, 0)
+        later = self._allowed >> used + 1
+        fewest = (later & -later).bit_length() - 1
+        possible &= left >= fewest * self._sizes.min()
+        if fewest > 1:
+            guess -= 2 * np.maximum(3 * fewest - left, 0)
+        if self._slots:
+            possible &= self._slots[used][words]
+        return rows[possible], words[possible], guess[possible].astype(np.float32)
+
+    def after(self, states: States, words: Ints) -> States:
+        return states - self._needs[words]
+
+
+def _slots(puzzle: Puzzle, fluency: Fluency) -> list[frozenset[int]]:
+    return puzzle.slots.over(fluency.vocabulary).members if puzzle.slots else []
+
+
+def plans(puzzle: Puzzle, fluency: Fluency) -> Iterator[Plan]:
+    size = len(puzzle.letters)
+    if size <= _SHORT:
+        yield Plan(_Anagram(puzzle, fluency, 700), fluency, Effort(500, 80_000))
+    else:
+        width = max(4000 // size, 12)
+        rounds = min(max(2000 // size, 2), 8)
+        yield Plan(_Anagram(puzzle, fluency, 250), fluency, Effort(width, 100 * width), rounds)
+        yield Plan(_Anagram(puzzle, fluency, 800), fluency, Effort(5 * width, 500 * width))
+
+
+def best_anagrams(puzzle: Puzzle, own: Sequence[Letters]) -> Iterator[Spelled]:
+    """Yield anagrams, the best first, leaving out the one made of the text's `own` words."""
+    vocabulary = puzzle.vocabulary.narrowed(puzzle.usable())
+    fluency, text = Fluency(vocabulary), "".join(own)
+    places = {spelling: place for place, spelling in enumerate(vocabulary.spellings)}
+
+    def everything() -> Iterator[Phrase]:
+        for block in anagram_lines(puzzle):
+            yield from (tuple(map(places.__getitem__, line.split(" "))) for line in lines_of(block))
+
+    def echo(word: Letters) -> float:
+        return -_ECHO_PENALTY * (len(word) > 3 and word.removesuffix("s") in text)
+
+    solvable = vocabulary.free and set(puzzle.letters) <= set(
+        "".join(vocabulary.letters[: vocabulary.free])
+    )
+    found = ranked(
+        plans(puzzle, fluency) if solvable else [],
+        lambda: (fluency, everything()),
+        Taste(_STRICTNESS, reorder=not puzzle.slots, bonus=echo),
+        puzzle.budget,
+    )
+    for words in found:
+        if sorted(vocabulary.letters[places[word]] for word in words) != sorted(own):
+            yield words

@@ -1,0 +1,79 @@
+"""The words that a generator may use."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from wordworth.budget import Budget
+from wordworth.letters.speller import Letters
+from wordworth.search.selection import Condition, select
+from wordworth.wordlists.index import TIER
+from wordworth.wordlists.lexicon import Lexicon
+
+UNLISTED = -1
+
+Phrase = tuple[int, ...]  # places in a vocabulary
+
+
+class Word(NamedTuple):
+    """A word that the user asked for; it need not be in the list."""
+
+    spelling: str
+    letters: Letters
+    rank: int = UNLISTED
+
+
+class Vocabulary:
+    """Words in parallel lists, commonest first, then the words that must be used."""
+
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        ranks: list[int],
+        letters: list[Letters],
+        tiers: list[int],
+        included: Sequence[Word] = (),
+    ) -> None:
+        self.lexicon = lexicon
+        self.included = included
+        self.free = len(ranks)  # how many words are optional
+        self.ranks = ranks + [word.rank for word in included]
+        self.letters = letters + [word.letters for word in included]
+        self.tiers = tiers + [0] * len(included)
+        self.spellings = lexicon.index.spellings(ranks) + [word.spelling for word in included]
+
+    def __len__(self) -> int:
+        return len(self.ranks)
+
+    @property
+    def required(self) -> Phrase:
+        return tuple(range(self.free, len(self)))
+
+    def narrowed(self, places: Iterable[int]) -> "Vocabulary":
+        """Return this vocabulary with only some of its optional words."""
+        kept = sorted(place for place in set(places) if place < self.free)
+        ranks, tiers = ([column[n] for n in kept] for column in (self.ranks, self.tiers))
+        return Vocabulary(
+            self.lexicon, ranks, [self.letters[n] for n in kept], tiers, self.included
+        )
+
+
+def gather(
+    lexicon: Lexicon,
+    conditions: Sequence[Condition],
+    budget: Budget,
+    included: Sequence[Word] = (),
+    commonest: int | None = None,
+) -> Vocabulary:
+    """Return the words that meet the conditions, from among the list's `commonest` if given."""
+    ranks: list[int] = []
+    letters: list[Letters] = []
+    tiers: list[int] = []
+    if commonest is not None:
+        conditions = [Condition(lambda block: block.ranked_below(commonest)), *conditions]
+    for block, rows in select(lexicon, conditions, budget):
+        ranks += map(block.ranks.__getitem__, rows)
+        letters += block.words(rows)
+        tiers += map(TIER.__and__, map(block.flags.__getitem__, rows))
+    order = sorted(range(len(ranks)), key=ranks.__getitem__)
+    ranks, tiers = (list(map(column.__getitem__, order)) for column in (ranks, tiers))
+    return Vocabulary(lexicon, ranks, list(map(letters.__getitem__, order)), tiers, included)
