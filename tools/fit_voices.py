@@ -15,8 +15,7 @@ from numpy.typing import NDArray
 
 from wordworth.api.anagramming import AnagramOptions, _Request
 from wordworth.api.commands import checked
-from wordworth.budget import Budget
-from wordworth.compose.anagram_ranking import plans
+from wordworth.compose.anagram_ranking import short_plan
 from wordworth.compose.arrays import greatest
 from wordworth.compose.driver import beam_phrases
 from wordworth.compose.fluency import NO_WORD, Fluency, as_matrix
@@ -32,11 +31,11 @@ Floats = NDArray[np.float64]
 
 def contest(words: Words) -> Floats:
     """Return the measures of a phrase, in the first row, and of its rivals."""
-    puzzle = _Request(checked({}, AnagramOptions, text=scrambled(words))).puzzle
+    puzzle = _Request(checked({}, AnagramOptions, text=scrambled(words))).puzzle()
     fluency = Fluency(puzzle.vocabulary.narrowed(puzzle.usable()))
     spellings = [word.lower() for word in fluency.vocabulary.spellings]
     found = [as_matrix([tuple(map(spellings.index, words))])]
-    beam_phrases(next(plans(puzzle, fluency)), Budget(), found)
+    beam_phrases(short_plan(puzzle, fluency), found)
     phrases = stacked(found)
     rivals = phrases[(phrases != phrases[0]).any(axis=1)]
     phrases = np.vstack([phrases[0], rivals[greatest(fluency.judge(rivals).mean(axis=1), RIVALS)]])

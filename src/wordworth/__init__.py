@@ -17,7 +17,10 @@ if TYPE_CHECKING:
     )
     from wordworth.api.finding import find, groups, tally
     from wordworth.api.handles import Alphabet, Scheme, WordList
+    from wordworth.api.pangramming import count_pangrams, iter_pangrams, pangrams
+    from wordworth.api.phrasing import palindromes, phrases
     from wordworth.api.scoring import compare, duel, explain, score
+    from wordworth.api.sighting import scan
     from wordworth.errors import InputError, OutOfTime, WordworthError
     from wordworth.results import Results
 
@@ -29,6 +32,9 @@ _HOMES = {
     "api.checking": "check is_anagram is_isogram is_palindrome is_pangram is_semordnilap",
     "api.finding": "find groups tally",
     "api.handles": "Alphabet Scheme WordList",
+    "api.pangramming": "count_pangrams iter_pangrams pangrams",
+    "api.phrasing": "palindromes phrases",
+    "api.sighting": "scan",
     "api.scoring": "compare duel explain score",
     "errors": "InputError OutOfTime WordworthError",
     "results": "Results",
@@ -47,6 +53,7 @@ __all__ = [
     "check",
     "compare",
     "count_anagrams",
+    "count_pangrams",
     "duel",
     "explain",
     "find",
@@ -57,7 +64,12 @@ __all__ = [
     "is_pangram",
     "is_semordnilap",
     "iter_anagrams",
+    "iter_pangrams",
     "lists",
+    "palindromes",
+    "pangrams",
+    "phrases",
+    "scan",
     "schemes",
     "score",
     "tally",

@@ -26,3 +26,8 @@ class Budget:
         return OutOfTime(
             f"time ran out after {self.seconds:g} s; allow more with --time, or narrow the search"
         )
+
+
+def out_of_memory() -> OutOfTime:
+    """Return the end of a search that would need more than its share of memory to go on."""
+    return OutOfTime("the search outgrew its memory; use a smaller list, or narrow the search")

@@ -213,6 +213,35 @@ class Composition(Record):
     letters: int
 
 
+class WorthyPhrase(Record):
+    """A phrase that was composed to have a worth."""
+
+    text: str
+    words: tuple[str, ...]
+    letters: int
+    worth: int
+
+
+class Pangram(Record):
+    """Words that hold every letter but those `missing`. `proved` says that none is shorter."""
+
+    text: str
+    words: tuple[str, ...]
+    letters: int
+    missing: tuple[str, ...]
+    proved: bool
+
+
+class Sighting(Record):
+    """An accident in running text, at a `line` and `column` from 1. `word` is a hidden word."""
+
+    text: str
+    letters: int
+    line: int
+    column: int
+    word: str | None
+
+
 class Candidate(Record):
     """A word that fits in an anagram, and the letters that it leaves."""
 

@@ -3,7 +3,6 @@
 import sys
 from collections import Counter
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import islice
 from typing import Unpack
 
@@ -83,10 +82,11 @@ class _Request(Brief):
                 "--with has a word that --pattern has no place for; change one", "include"
             )
 
-    @cached_property
-    def puzzle(self) -> Puzzle:
+    def puzzle(self, commonest: int | None = None) -> Puzzle:
         letters = "".join(self.left.elements())
-        vocabulary = self.vocabulary(of_length(range(len(letters) + 1)), only(self.left))
+        vocabulary = self.vocabulary(
+            of_length(range(len(letters) + 1)), only(self.left), commonest=commonest
+        )
         slots = None
         if self.patterns:
             from wordworth.compose.slots import Slots
@@ -99,14 +99,16 @@ class _Request(Brief):
 
         def phrases() -> Iterator[Composition]:
             own = [word for word in map(self.speller.encode, self.text.split()) if word]
-            yield from map(self.composition, best_anagrams(self.puzzle, own))
+            for words in best_anagrams(self.puzzle, own, self.budget):
+                if sorted(self.speller.encode_each(words)) != sorted(own):
+                    yield self.composition(words)
 
         return self.results(phrases())
 
     def blocks(self) -> Iterator[bytes]:
         from wordworth.compose.anagram_listing import anagram_lines
 
-        yield from anagram_lines(self.puzzle)
+        yield from anagram_lines(self.puzzle())
 
     def each(self) -> Iterator[Composition]:
         from wordworth.compose.anagram_listing import lines_of
@@ -118,12 +120,13 @@ class _Request(Brief):
     def count(self) -> int:
         from wordworth.compose.anagram_counting import count_answers
 
-        return count_answers(self.puzzle)
+        return count_answers(self.puzzle())
 
     def candidates(self) -> Results[Candidate]:
         def fitting() -> Iterator[Candidate]:
-            vocabulary, left = self.puzzle.vocabulary, self.speller.in_order(self.left.elements())
-            for place in self.puzzle.usable():
+            puzzle = self.puzzle()
+            vocabulary, left = puzzle.vocabulary, self.speller.in_order(self.left.elements())
+            for place in puzzle.usable():
                 leaves = left
                 for letter in vocabulary.letters[place]:
                     leaves = leaves.replace(letter, "", 1)

@@ -14,6 +14,10 @@ _HOMES = {
     "check": "checking",
     "find": "finding",
     "anagram": "anagramming",
+    "pangram": "pangramming",
+    "palindrome": "phrasing",
+    "phrase": "phrasing",
+    "scan": "sighting",
     "lists": "catalogue",
     "schemes": "catalogue",
 }

@@ -5,13 +5,20 @@ from typing import TypeVar
 
 from wordworth.api.commands import Answer, Stream
 from wordworth.api.options import Options, flag
-from wordworth.api.resolving import DEFAULT_LIMIT, SearchOptions, Texts, budget_for, lexicon_for
+from wordworth.api.resolving import (
+    DEFAULT_LIMIT,
+    SearchOptions,
+    Texts,
+    budget_for,
+    collected,
+    lexicon_for,
+)
 from wordworth.api.values import LONGEST_PHRASE
 from wordworth.budget import DEFAULT_SECONDS
 from wordworth.compose.vocabulary import Vocabulary, Word, gather
-from wordworth.errors import InputError, OutOfTime, over_limit, quote
+from wordworth.errors import InputError, over_limit, quote
 from wordworth.letters.speller import Letters, Speller
-from wordworth.results import Composition, Record, Results, Stopped
+from wordworth.results import Composition, Record, Results
 from wordworth.scoring.ranges import ANY, Range
 from wordworth.search.conditions import of_length
 from wordworth.search.selection import Condition
@@ -82,20 +89,7 @@ class Brief:
         return gather(self.lexicon, chosen, self.budget, self.included, commonest)
 
     def results(self, records: Iterable[R], limit: int | None = None) -> Results[R]:
-        """Return records up to the limit. They may end in OutOfTime, after the best so far."""
-        found: list[R] = []
-        stopped: Stopped = "done"
-        try:
-            for record in records:
-                if len(found) == (limit or self.limit):
-                    self.budget.check()  # a search that was cut short may still fill the screen
-                    stopped = "limit"
-                    break
-                found.append(record)
-        except OutOfTime as error:
-            stopped = "time"
-            self.notes.append(f"these are the best so far: {error}" if found else str(error))
-        return Results(found, stopped=stopped, wordlist=self.lexicon.name, notes=self.notes)
+        return collected(records, limit or self.limit, self.budget, self.lexicon.name, self.notes)
 
     def everything(self, records: Iterator[Record], lines: Iterator[bytes] | None = None) -> Answer:
         """Return the answer to `--all`: a stream, unless a limit keeps it short."""

@@ -129,6 +129,17 @@ class Options:
     all = _switch("list every one, in any order, with no budget")
     candidates = _switch("list the words that fit, and the letters that each leaves")
 
+    fewest = _one(values.one_of("letters", "words"), "WHAT", "letters (the default) or words")
+    no_repeats = _switch("no letter twice")
+    missing = _one(values.between(0, 10**6), "N", "this many letters may be absent")
+    prove = _switch("search, with no budget, until the first is known to be the shortest")
+    kind = _one(
+        values.one_of("pangram", "palindrome", "words"),
+        "KIND",
+        "pangram, palindrome or words",
+        "--for",
+    )
+
     def __init__(self, given: Mapping[str, Any], allowed: Collection[str]) -> None:
         """Check what was given. None means that an option was not given."""
         for name, value in given.items():

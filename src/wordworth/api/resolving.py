@@ -1,16 +1,17 @@
 """The options that many functions share, and what they stand for."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, TypedDict
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, TypedDict, TypeVar
 
 from wordworth.api import values
 from wordworth.api.handles import Alphabet, Scheme, WordList
 from wordworth.api.options import Options, about
 from wordworth.budget import DEFAULT_SECONDS, Budget
-from wordworth.errors import InputError
+from wordworth.errors import InputError, OutOfTime
 from wordworth.files.locating import Source
 from wordworth.letters.alphabets import built_in_alphabet, load_alphabet
 from wordworth.letters.speller import Speller
+from wordworth.results import Record, Results, Stopped
 from wordworth.scoring.schemes import SchemeData, load_scheme
 from wordworth.scoring.scorer import Scorer
 
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 DEFAULT_LIMIT = 20
 
+R = TypeVar("R", bound=Record)
 RangeLike = int | str
 Texts = str | Sequence[str]
 
@@ -114,3 +116,22 @@ def lexicon_for(
 
 def budget_for(options: Options, default: float = DEFAULT_SECONDS) -> Budget:
     return Budget(options.seconds or default)
+
+
+def collected(
+    records: Iterable[R], limit: int, budget: Budget, wordlist: str | None, notes: list[str]
+) -> Results[R]:
+    """Return a search's records up to a limit. They may end in OutOfTime, after the best so far."""
+    found: list[R] = []
+    stopped: Stopped = "done"
+    try:
+        for record in records:
+            if len(found) == limit:
+                budget.check()  # a search that was cut short may still fill the screen
+                stopped = "limit"
+                break
+            found.append(record)
+    except OutOfTime as error:
+        stopped = "time"
+        notes.append(f"these are the best so far: {error}" if found else str(error))
+    return Results(found, stopped=stopped, wordlist=wordlist, notes=notes)

@@ -49,7 +49,7 @@ class Parser(ArgumentParser):
             formatter_class=partial(RawDescriptionHelpFormatter, width=79, max_help_position=28),
             allow_abbrev=False,
         )
-        self._takes_words = " " in usage
+        self._takes_words = bool(re.match(r"\w+ [^-]", usage))
         wanted = set(options) - {"text", "other", *without}
         for key, option in OPTIONS.items():
             if key in wanted:

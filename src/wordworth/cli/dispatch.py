@@ -15,6 +15,10 @@ SUMMARIES = {
     "check": "is it a palindrome, pangram, isogram, anagram or semordnilap?",
     "find": "search a word list by pattern, letters, rack and worth",
     "anagram": "phrases of the same letters, the good ones first",
+    "pangram": "the shortest sets of words that hold every letter",
+    "palindrome": "palindromes of several words",
+    "phrase": "phrases of an exact worth",
+    "scan": "pangrams, palindromes and hidden words in running text",
     "lists": "the built-in word lists",
     "schemes": "the built-in schemes",
 }

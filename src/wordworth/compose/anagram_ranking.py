@@ -1,26 +1,28 @@
 """The anagrams that read best."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from math import lgamma
 
 import numpy as np
 
+from wordworth.budget import Budget
 from wordworth.compose.anagram_listing import anagram_lines, lines_of
 from wordworth.compose.anagram_puzzle import Puzzle, most_words
 from wordworth.compose.arrays import Floats, Ints, letter_counts, spans, tags
-from wordworth.compose.beam import Effort, States
-from wordworth.compose.driver import Plan, Spelled, Taste, ranked
+from wordworth.compose.beam import Effort, States, search
+from wordworth.compose.driver import Plan, Spelled, Taste, for_each_word, ranked
 from wordworth.compose.fluency import Fluency
 from wordworth.compose.vocabulary import Phrase
 from wordworth.letters.speller import Letters
 
 _SHORT = 20  # letters; up to here one wide search beats several narrow ones
+_COMMON_WORDS = 45_000  # the first search of a longer text keeps to these
 _STRICTNESS = 1.5
 _ECHO_PENALTY = 4.0  # for a word that stands in the text already
 _IMPOSSIBLE = -1e4
 # The guess at a remainder's score, tuned for how often the beam finds the best phrase.
 _ARRANGEMENTS_WEIGHT = 0.8
-_LETTER_ALLOWANCE = 0.0
 _VOWEL_WEIGHT = 0.5
 
 
@@ -125,11 +127,7 @@ class _Anagram:
         vowels = (states @ self._vowels)[rows] - (self._needs @ self._vowels)[words]
         # Real words keep vowels and consonants in closer balance than chance does.
         imbalance = (vowels - self._vowel_share * left) ** 2 / (0.25 * left + 0.5)
-        guess = (
-            _ARRANGEMENTS_WEIGHT * chance
-            - (self._price + _LETTER_ALLOWANCE) * left
-            - _VOWEL_WEIGHT * imbalance
-        )
+        guess = _ARRANGEMENTS_WEIGHT * chance - self._price * left - _VOWEL_WEIGHT * imbalance
 
         possible = left > 0
         if (most := most_words(self._allowed >> used + 1)) is not None:
@@ -152,39 +150,51 @@ def _slots(puzzle: Puzzle, fluency: Fluency) -> list[frozenset[int]]:
     return puzzle.slots.over(fluency.vocabulary).members if puzzle.slots else []
 
 
-def plans(puzzle: Puzzle, fluency: Fluency) -> Iterator[Plan]:
-    size = len(puzzle.letters)
-    if size <= _SHORT:
-        yield Plan(_Anagram(puzzle, fluency, 700), fluency, Effort(500, 80_000))
-    else:
-        width = max(4000 // size, 12)
-        rounds = min(max(2000 // size, 2), 8)
-        yield Plan(_Anagram(puzzle, fluency, 250), fluency, Effort(width, 100 * width), rounds)
-        yield Plan(_Anagram(puzzle, fluency, 800), fluency, Effort(5 * width, 500 * width))
+def _plan(puzzle: Puzzle, fluency: Fluency, movers: int, effort: Effort, rounds: int = 1) -> Plan:
+    goal = _Anagram(puzzle, fluency, movers)
+    return Plan(partial(search, goal, fluency, effort, puzzle.budget), fluency, rounds)
 
 
-def best_anagrams(puzzle: Puzzle, own: Sequence[Letters]) -> Iterator[Spelled]:
-    """Yield anagrams, the best first, leaving out the one made of the text's `own` words."""
-    vocabulary = puzzle.vocabulary.narrowed(puzzle.usable())
-    fluency, text = Fluency(vocabulary), "".join(own)
-    places = {spelling: place for place, spelling in enumerate(vocabulary.spellings)}
+def short_plan(puzzle: Puzzle, fluency: Fluency) -> Plan:
+    return _plan(puzzle, fluency, 700, Effort(500, 80_000))
 
-    def everything() -> Iterator[Phrase]:
-        for block in anagram_lines(puzzle):
-            yield from (tuple(map(places.__getitem__, line.split(" "))) for line in lines_of(block))
+
+def best_anagrams(
+    puzzle_of: Callable[[int | None], Puzzle], own: Sequence[Letters], budget: Budget
+) -> Iterator[Spelled]:
+    """Yield anagrams, the best first. `own` are the text's words, which make dull ones."""
+    text = "".join(own)
+
+    @cache
+    def prepared(commonest: int | None) -> tuple[Puzzle, Fluency]:
+        puzzle = puzzle_of(commonest)
+        return puzzle, Fluency(puzzle.vocabulary.narrowed(puzzle.usable()))
+
+    def plans() -> Iterator[Plan]:
+        width = max(4000 // len(text), 12)
+        for commonest in (None,) if len(text) <= _SHORT else (_COMMON_WORDS, None):
+            puzzle, fluency = prepared(commonest)
+            free = fluency.vocabulary.letters[: fluency.vocabulary.free]
+            if not free or not set(puzzle.letters) <= set("".join(free)):
+                continue
+            if len(puzzle.letters) <= _SHORT:
+                yield short_plan(puzzle, fluency)
+            elif commonest:
+                rounds = min(max(1200 // len(text), 2), 8)
+                yield _plan(puzzle, fluency, 250, Effort(width, 100 * width), rounds)
+            else:
+                yield _plan(puzzle, fluency, 800, Effort(4 * width, 400 * width))
+
+    def everything() -> tuple[Fluency, Iterator[Phrase]]:
+        puzzle, fluency = prepared(None)
+        places = {word: place for place, word in enumerate(fluency.vocabulary.spellings)}
+        lines = (line for block in anagram_lines(puzzle) for line in lines_of(block))
+        return fluency, (tuple(map(places.__getitem__, line.split(" "))) for line in lines)
 
     def echo(word: Letters) -> float:
         return -_ECHO_PENALTY * (len(word) > 3 and word.removesuffix("s") in text)
 
-    solvable = vocabulary.free and set(puzzle.letters) <= set(
-        "".join(vocabulary.letters[: vocabulary.free])
-    )
-    found = ranked(
-        plans(puzzle, fluency) if solvable else [],
-        lambda: (fluency, everything()),
-        Taste(_STRICTNESS, reorder=not puzzle.slots, bonus=echo),
-        puzzle.budget,
-    )
-    for words in found:
-        if sorted(vocabulary.letters[places[word]] for word in words) != sorted(own):
-            yield words
+    # Longer phrases differ more in score, so it takes more to keep near-duplicates apart.
+    strictness = _STRICTNESS * max((len(text) - _SHORT) / 3, 1)
+    ordered = prepared(None if len(text) <= _SHORT else _COMMON_WORDS)[0].slots is not None
+    return ranked(plans(), everything, Taste(strictness, for_each_word(echo), not ordered), budget)

@@ -37,7 +37,7 @@ class Effort(NamedTuple):
 
 
 def search(
-    goal: Goal, fluency: Fluency, effort: Effort, fatigue: Floats, budget: Budget
+    goal: Goal, fluency: Fluency, effort: Effort, budget: Budget, fatigue: Floats
 ) -> Iterator[Ints]:
     """Yield matrices of finished phrases. `fatigue` is taken off each word's score."""
     word_tags = tags(len(fatigue))

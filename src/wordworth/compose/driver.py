@@ -8,12 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from wordworth.budget import Budget
-from wordworth.compose.arrays import Ints, greatest
-from wordworth.compose.beam import Effort, Goal, search
+from wordworth.compose.arrays import Floats, Ints, greatest
 from wordworth.compose.fluency import NO_WORD, Fluency, as_matrix
 from wordworth.compose.ranking import Ranker, stacked
 from wordworth.compose.vocabulary import Phrase
 from wordworth.errors import OutOfTime
+from wordworth.letters.speller import Letters
 
 Spelled = tuple[str, ...]
 
@@ -23,28 +23,39 @@ _SPARE_PHRASES = 2000  # taken from an exhaustive search, to have some choice
 
 
 class Plan(NamedTuple):
-    """A beam search. Each round after the first avoids the words of the earlier rounds' best."""
+    """A search, given each word's fatigue: later rounds avoid the earlier ones' best words."""
 
-    goal: Goal
+    search: Callable[[Floats], Iterator[Ints]]
     fluency: Fluency
-    effort: Effort
     rounds: int = 1
 
 
 class Taste(NamedTuple):
-    """How found phrases are ranked: see `Ranker.varied`. `bonus` is for one word."""
+    """How found phrases are ranked: see `Ranker`. `bonus` adds to each phrase's score."""
 
     strictness: float
+    bonus: Callable[[Fluency, Ints], Floats]
     reorder: bool = True
-    bonus: Callable[[str], float] | None = None
+    order_matters: bool = False  # whether the same words in another order are another result
 
 
-def beam_phrases(plan: Plan, budget: Budget, found: list[Ints]) -> None:
+def for_each_word(bonus: Callable[[Letters], float]) -> Callable[[Fluency, Ints], Floats]:
+    """Return a bonus for phrases that adds up one for each of their words."""
+
+    def total(fluency: Fluency, phrases: Ints) -> Floats:
+        by_word, used = np.zeros(len(fluency.sizes) + 1), np.unique(phrases[phrases != NO_WORD])
+        by_word[used] = [bonus(fluency.vocabulary.letters[word]) for word in used]
+        return np.asarray(by_word[phrases].sum(axis=1))
+
+    return total
+
+
+def beam_phrases(plan: Plan, found: list[Ints]) -> None:
     """Add a plan's phrases to `found`, which keeps them if time runs out."""
     fatigue = np.zeros(len(plan.fluency.sizes), np.float32)
     for _ in range(plan.rounds):
         first = len(found)
-        for phrases in search(plan.goal, plan.fluency, plan.effort, fatigue, budget):
+        for phrases in plan.search(fatigue):
             found.append(phrases)
         if plan.rounds == 1 or len(found) == first:
             return
@@ -62,11 +73,10 @@ def beam_phrases(plan: Plan, budget: Budget, found: list[Ints]) -> None:
 def _in_rank_order(fluency: Fluency, phrases: Ints, taste: Taste) -> Iterator[Spelled]:
     if not len(phrases):
         return
-    vocabulary, bonus = fluency.vocabulary, np.zeros(len(fluency.sizes) + 1)
-    if taste.bonus:
-        used = np.unique(phrases[phrases != NO_WORD])
-        bonus[used] = [taste.bonus(vocabulary.letters[word]) for word in used]
-    ranker = Ranker(fluency, phrases, bonus[phrases].sum(axis=1))
+    vocabulary = fluency.vocabulary
+    ranker = Ranker(
+        fluency, phrases, taste.bonus(fluency, phrases), by_multiset=not taste.order_matters
+    )
     for phrase in ranker.varied(taste.strictness):
         order = ranker.best_order(phrase) if taste.reorder else phrase
         yield tuple(vocabulary.spellings[word] for word in order)
@@ -78,28 +88,34 @@ def ranked(
     taste: Taste,
     budget: Budget,
 ) -> Iterator[Spelled]:
-    """Yield each multiset of words once. A later search starts only when more are asked for."""
+    """Yield each result once. A later search starts only when more are asked for."""
     seen: set[Spelled] = set()
 
     def unseen(fluency: Fluency, phrases: Ints) -> Iterator[Spelled]:
         for count, words in enumerate(_in_rank_order(fluency, phrases, taste)):
             if count > 100:  # the first screen is shown even when time has run out
                 budget.check()
-            if (multiset := tuple(sorted(words))) not in seen:
-                seen.add(multiset)
+            if (name := words if taste.order_matters else tuple(sorted(words))) not in seen:
+                seen.add(name)
                 yield words
         budget.check()
 
     for plan in plans:
         found: list[Ints] = []
         with suppress(OutOfTime):
-            beam_phrases(plan, budget, found)
+            beam_phrases(plan, found)
         yield from unseen(plan.fluency, stacked(found))
     fluency, phrases = everything()
     while True:
         some: list[Phrase] = []
-        with suppress(OutOfTime):
-            some.extend(islice(phrases, _SPARE_PHRASES))
+        try:
+            for phrase in islice(phrases, _SPARE_PHRASES):
+                some.append(phrase)
+                if len(some) * len(phrase) > _MOST_KEPT_WORDS // 10:
+                    break
+        except OutOfTime:
+            yield from unseen(fluency, as_matrix(some))
+            raise
         yield from unseen(fluency, as_matrix(some))
         if not some:
             return

@@ -57,7 +57,7 @@ def unzipped(content: bytes, name: str, limit: int) -> bytes:
 
 
 def decode(content: bytes, name: str, encoding: str | None, notes: list[str]) -> str:
-    """Return bytes as text, with `\\n` for every kind of line end."""
+    """Return bytes as plain lines of text."""
     if encoding:
         try:
             text = content.decode(encoding)
@@ -79,6 +79,11 @@ def decode(content: bytes, name: str, encoding: str | None, notes: list[str]) ->
             notes.append(f"{name} is not UTF-8 and was read as Windows-1252; see --encoding")
     if "\0" in text:
         raise _not_text(name)
+    return plain_lines(text)
+
+
+def plain_lines(text: str) -> str:
+    """Return text with no byte-order mark, and with `\\n` for every kind of line end."""
     return text.removeprefix(BYTE_ORDER_MARK).replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -1,0 +1,16 @@
+from wordworth.api.phrasing import PALINDROME
+from wordworth.cli.arguments import Call, Parser
+from wordworth.cli.output import answer_to, draw_phrases, show
+
+
+def parser() -> Parser:
+    return Parser(
+        "palindrome",
+        "Compose palindromes of several words, the most natural first.",
+        "\n--with drawer\n--length 40..60 -l common\n--length 1000.. -n 1",
+        PALINDROME.options,
+    )
+
+
+def run(call: Call) -> int:
+    return show(answer_to("palindrome", call), call, pretty=draw_phrases)

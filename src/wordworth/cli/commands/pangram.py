@@ -1,0 +1,28 @@
+from wordworth.api.commands import Answer
+from wordworth.api.pangramming import PANGRAM
+from wordworth.cli.arguments import Call, Parser
+from wordworth.cli.output import answer_to, show
+
+
+def parser() -> Parser:
+    return Parser(
+        "pangram",
+        "Find sets of words that hold every letter, the shortest first.",
+        "-l common --with wizard\n--fewest words -n 5\n-l standard --prove -n 1\n"
+        "--no-repeats --missing 1 --word-length 5 --count\n--alphabet de -l woerter.txt",
+        PANGRAM.options,
+    )
+
+
+def run(call: Call) -> int:
+    return show(answer_to("pangram", call), call, pretty=_draw)
+
+
+def _draw(answer: Answer) -> None:
+    from wordworth.cli.terminal import footer, table
+
+    rows = (
+        (one.letters, one.text, " ".join(one.missing), "proved" * one.proved)
+        for one in answer.results
+    )
+    table(["letters", "pangram", "lacks", "shortest"], rows, footer(answer, "pangram"))

@@ -1,0 +1,17 @@
+from wordworth.api.phrasing import PHRASE
+from wordworth.cli.arguments import Call, Parser
+from wordworth.cli.output import answer_to, draw_phrases, show
+
+
+def parser() -> Parser:
+    return Parser(
+        "phrase --worth N",
+        "Compose phrases of an exact worth, the most natural first.",
+        "--worth 100\n--worth 214 --words 3 --with bridge\n--worth 1,000,000 -s product",
+        PHRASE.options,
+        helps={"worth": "the worth, one whole number", "words": "how many words (default 2..4)"},
+    )
+
+
+def run(call: Call) -> int:
+    return show(answer_to("phrase", call), call, pretty=draw_phrases)

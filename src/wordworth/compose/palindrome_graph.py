@@ -1,0 +1,89 @@
+"""Every way to build a palindrome from its ends inwards.
+
+Words go on the left or the right, whichever is behind. A state is the overhang: the letters by
+which one side is ahead, which the other must match next. The halves may be joined wherever the
+overhang is itself a palindrome. There are few overhangs, so the graph is built whole.
+"""
+
+from array import array
+from bisect import bisect_left
+from collections.abc import Sequence
+
+import numpy as np
+
+from wordworth.budget import Budget, out_of_memory
+from wordworth.compose.arrays import Flags, Floats, Ints
+from wordworth.letters.speller import Letters
+
+START = 0  # no overhang
+_MOST_STATES = 1_200_000
+
+
+class Graph:
+    """Edges, sorted by source, that can still lead to a palindrome. Each puts one word on."""
+
+    def __init__(self, words: Sequence[Letters], budget: Budget) -> None:
+        # The right half is read backwards, so both sides are matched from their first letter.
+        sides = _Side(words), _Side([word[::-1] for word in words])
+        states: list[tuple[int, Letters]] = [(0, "")]  # the side to add to, and the overhang
+        numbers: tuple[dict[Letters, int], ...] = ({"": START}, {"": START})
+        sources, targets, chosen = array("i"), array("i"), array("i")
+        for source, (side, overhang) in enumerate(states):
+            if not source % 1000:
+                budget.check()
+                if len(states) > _MOST_STATES:
+                    raise out_of_memory()
+            for word, crosses, rest in sides[side].matching(overhang):
+                behind = side ^ crosses
+                if (target := numbers[behind].get(rest)) is None:
+                    target = numbers[behind][rest] = len(states)
+                    states.append((behind, rest))
+                sources.append(source)
+                targets.append(target)
+                chosen.append(word)
+        self.on_right: Flags = np.array([side for side, _ in states], bool)
+        self.closes: Flags = np.array([overhang == overhang[::-1] for _, overhang in states])
+        self.sources, self.targets, self.words = map(np.array, (sources, targets, chosen))
+        alive = np.isfinite(
+            self.best_paths(np.zeros(len(chosen)), np.where(self.closes, 0, -np.inf))
+        )
+        self.keep(np.flatnonzero(alive[self.targets]))
+
+    def keep(self, edges: Ints) -> None:
+        """Keep only some edges, in the order given, which must still be by source."""
+        self.sources, self.targets, self.words = (
+            one[edges] for one in (self.sources, self.targets, self.words)
+        )
+        self.first_edges: Ints = np.searchsorted(self.sources, np.arange(len(self.closes) + 1))
+
+    def extended(self, gains: Floats, values: Floats) -> Floats:
+        """Return for each state the best gain of one edge plus the value of where it leads."""
+        best = np.full(len(values), -np.inf)
+        np.maximum.at(best, self.sources, gains + values[self.targets])
+        return best
+
+    def best_paths(self, gains: Floats, values: Floats) -> Floats:
+        """Return each state's best total of gains, none positive, and a final value."""
+        while ((better := np.maximum(values, self.extended(gains, values))) > values).any():
+            values = better
+        return values
+
+
+class _Side:
+    def __init__(self, words: Sequence[Letters]) -> None:
+        self._places = sorted(range(len(words)), key=words.__getitem__)
+        self._sorted = [words[place] for place in self._places]
+        self._exact: dict[Letters, list[int]] = {}
+        for place, word in enumerate(words):
+            self._exact.setdefault(word, []).append(place)
+
+    def matching(self, overhang: Letters) -> list[tuple[int, bool, Letters]]:
+        """Return each word that fits, whether it goes past the overhang, and the new overhang."""
+        size, found = len(overhang), []
+        for end in range(1, size):
+            if places := self._exact.get(overhang[:end]):
+                found += [(place, False, overhang[end:]) for place in places]
+        first = bisect_left(self._sorted, overhang)
+        for n in range(first, bisect_left(self._sorted, overhang + "\U0010ffff", first)):
+            found.append((self._places[n], True, self._sorted[n][size:]))
+        return found

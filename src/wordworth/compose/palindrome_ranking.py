@@ -1,0 +1,110 @@
+"""The palindromes that read best."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
+from itertools import combinations
+
+import numpy as np
+
+from wordworth.budget import Budget
+from wordworth.compose.arrays import Floats, Ints
+from wordworth.compose.driver import Plan, Spelled, Taste, ranked
+from wordworth.compose.fluency import NO_WORD, Fluency, as_matrix
+from wordworth.compose.palindrome_search import LETTER_BONUS, MIRROR_PENALTY, Shape, Walks
+from wordworth.compose.vocabulary import Phrase, Vocabulary
+from wordworth.letters.speller import Letters
+
+_COMMON_WORDS = 25_000  # the first search keeps to these
+_PARTNERS, _LONGEST_PARTNERED = 100, 50
+_SHORT = 80  # letters
+_STRICTNESS = 14.0
+_EVERY_EDGE = 10**9
+
+
+def _bonus(fluency: Fluency, phrases: Ints) -> Floats:
+    """Pay for letters, and charge for each word break that mirrors another: those come cheaply."""
+    sizes = np.where(phrases == NO_WORD, 0, fluency.sizes[phrases])
+    breaks = np.cumsum(sizes, axis=1)
+    letters = breaks[:, -1:]
+    # Rows are set far apart, so that one lookup serves them all.
+    apart = np.arange(len(phrases))[:, None] * (int(letters.max()) + 1)
+    inner = breaks < letters
+    mirrored = (np.isin(letters - breaks + apart, (breaks + apart)[inner]) & inner).sum(axis=1)
+    only_mirrors = mirrored == inner.sum(axis=1)
+    return np.asarray(LETTER_BONUS * letters[:, 0] - MIRROR_PENALTY * (mirrored / 3 + only_mirrors))
+
+
+def _partners(word: Letters, letters: Sequence[Letters]) -> list[int] | None:
+    """Return the commonest words that can cover each stretch of a word's mirror image, or None
+    if some stretch has none, so that no palindrome can hold the word.
+    """
+    image, size = word[::-1], len(word)
+    pieces = {image[start:end] for start, end in combinations(range(size + 1), 2)}
+    covering: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+    heads = tuple(image[:end] for end in range(1, size + 1))
+    tails = tuple(image[start:] for start in range(size))
+    for place, other in enumerate(letters):
+        if other in pieces or other.endswith(heads) or other.startswith(tails) or image in other:
+            for offset in range(1 - len(other), size):
+                start, end = max(offset, 0), min(offset + len(other), size)
+                if other.startswith(image[start:end], start - offset):
+                    covering[start, end].append(place)
+    # A palindromic end of the word may lie across the middle, and mirror itself.
+    mirrored = [n for n in range(1, size + 1) if image[:n] == image[:n][::-1]]
+    mirrored_tails = [n for n in range(size) if image[n:] == image[n:][::-1]]
+    for starts, ends in (([0], [*mirrored_tails, size]), (mirrored, [size])):
+        reached = set(starts)
+        for start, end in sorted(covering):
+            if start in reached:
+                reached.add(end)
+        if not reached.isdisjoint(ends):
+            return [place for places in covering.values() for place in places[:_PARTNERS]]
+    return None
+
+
+def best_palindromes(
+    shape: Shape, vocabulary_of: Callable[[int | None], Vocabulary], budget: Budget
+) -> Iterator[Spelled]:
+    whole = cache(vocabulary_of)
+    partners: list[int] = []
+    for word in whole(_COMMON_WORDS).included:
+        if len(word.letters) <= _LONGEST_PARTNERED:
+            budget.check()
+            if (found := _partners(word.letters, whole(None).letters)) is None:
+                return
+            partners += found
+
+    @cache
+    def walks_of(commonest: int | None) -> tuple[Fluency, Walks]:
+        vocabulary = whole(commonest)
+        if partners and commonest:
+            vocabulary = whole(None).narrowed([*range(vocabulary.free), *partners])
+        fluency = Fluency(vocabulary)
+        return fluency, Walks(fluency, shape, budget)
+
+    def beam(walks: Walks, width: int, fanout: int, fatigue: Floats) -> Iterator[Ints]:
+        if found := list(walks.beam(width, fanout, fatigue)):
+            yield as_matrix(found)
+
+    size = max(shape.letters.low or 0, 3 * (shape.words.low or 0), 20)
+
+    def plans() -> Iterator[Plan]:
+        for commonest in (_COMMON_WORDS, 3 * _COMMON_WORDS, None):
+            fluency, walks = walks_of(commonest)
+            if size <= _SHORT:
+                width, fanout, rounds = 12_000 // size, _EVERY_EDGE, 4
+            else:
+                width, fanout, rounds = (
+                    24,
+                    _EVERY_EDGE if fluency.vocabulary.included else 250,
+                    min(10_000 // size + 1, 20),
+                )
+            yield Plan(partial(beam, walks, width, fanout), fluency, rounds)
+
+    def everything() -> tuple[Fluency, Iterator[Phrase]]:
+        fluency, walks = walks_of(None)
+        return fluency, walks.everything()
+
+    taste = Taste(_STRICTNESS * size / 20, _bonus, reorder=False, order_matters=True)
+    yield from ranked(plans(), everything, taste, budget)

@@ -1,0 +1,130 @@
+"""Branch and bound for the pangrams of at most so many letters, or so many words.
+
+Each step takes the needed letter that fewest words can still supply, and tries each such word.
+"""
+
+from collections.abc import Callable, Iterator
+
+from wordworth.budget import Budget
+from wordworth.compose.letter_sets import Items, ItemSet, LetterSet, LetterSets, item_set, members
+
+Cover = tuple[int, ...]  # items
+
+_MOST_REMEMBERED = 700_000
+
+
+class Exhausted(Exception):
+    """The allowance of work is used up."""
+
+
+class Work:
+    """An allowance counted in steps, not seconds, so that every run stops at the same place."""
+
+    def __init__(self, budget: Budget, steps: int, may_stop: Callable[[], bool]) -> None:
+        self._budget, self._steps, self._may_stop = budget, steps, may_stop
+
+    def spend(self, steps: int) -> None:
+        self._budget.check()
+        self._steps -= steps
+        if self._steps < 0 and self._may_stop():
+            raise Exhausted
+
+
+def _scarcest(needed: LetterSet, usable: ItemSet, items: Items) -> int:
+    return min(members(needed), key=lambda letter: (usable & items.having[letter]).bit_count())
+
+
+def covers_by_letters(
+    sets: LetterSets, absent: int, most: int, work: Work
+) -> tuple[Items, Iterator[Cover]]:
+    """Return the items, and their covers of at most `most` letters. A cover may come twice."""
+    spare = most - (sets.needed.bit_count() - absent)
+    work.spend(len(sets.words) // 4)
+    items = sets.items(spare)
+    cost = len(items.sets) // 4000 + 1
+    failed: dict[tuple[LetterSet, LetterSet], int] = {}
+
+    def covers(needed: LetterSet, banned: LetterSet, wasting: list[ItemSet]) -> Iterator[Cover]:
+        """`wasting[k]` holds the items that would waste at most k letters; k runs to the spare."""
+        spare, to_skip = len(wasting) - 1, absent - banned.bit_count()
+        if needed.bit_count() <= to_skip:
+            if to_skip - needed.bit_count() <= spare:
+                yield ()
+            return
+        if failed.get((needed, banned), -1) >= spare:
+            return
+        work.spend(cost * (3 + spare) * 3)
+        letter, fruitful = _scarcest(needed, wasting[-1], items), False
+        for item in members(wasting[-1] & items.having[letter]):
+            supplied = items.sets[item] & needed
+            after = wasting[: len(wasting) - (items.sizes[item] - supplied.bit_count())]
+            for used in members(supplied):
+                has, lacks = items.having[used], items.lacking[used]
+                if sets.no_repeats:
+                    after = [after[0] & lacks] * len(after)
+                else:
+                    after = [
+                        fewer & has | same & lacks
+                        for fewer, same in zip([0, *after], after, strict=False)
+                    ]
+            for others in covers(needed ^ supplied, banned, after):
+                fruitful = True
+                yield item, *others
+        if to_skip:
+            without = [one & items.lacking[letter] for one in wasting]
+            for others in covers(needed ^ 1 << letter, banned | 1 << letter, without):
+                fruitful = True
+                yield others
+        if not fruitful and len(failed) < _MOST_REMEMBERED:
+            failed[needed, banned] = spare
+
+    wastes = [
+        size - letters.bit_count() for letters, size in zip(items.sets, items.sizes, strict=True)
+    ]
+    return items, covers(
+        sets.needed, 0, [item_set(bytes(map(k.__ge__, wastes))) for k in range(spare + 1)]
+    )
+
+
+def covers_by_words(
+    sets: LetterSets, absent: int, most: int, work: Work
+) -> tuple[Items, Iterator[Cover]]:
+    """Return the items, and their covers of at most `most` words. A cover may come twice."""
+    work.spend(len(sets.words) // 4)
+    items = sets.items()
+    cost, widest = len(items.sets) // 4000 + 1, max(map(int.bit_count, items.sets), default=0)
+    failed: set[tuple[LetterSet, LetterSet, int]] = set()
+
+    def covers(
+        needed: LetterSet, banned: LetterSet, usable: ItemSet, words: int
+    ) -> Iterator[Cover]:
+        to_skip = absent - banned.bit_count()
+        if needed.bit_count() <= to_skip:
+            yield ()
+            return
+        if needed.bit_count() - to_skip > words * widest or (needed, banned, words) in failed:
+            return
+        work.spend(cost)
+        letter, fruitful = needed.bit_length() - 1, False
+        choices = usable & items.having[letter]
+        if words == 1 and not to_skip:  # the last word must have them all
+            for other in members(needed):
+                if not (choices := choices & items.having[other]):
+                    return
+        for item in members(choices):
+            work.spend(cost)
+            after = usable
+            for used in members(items.sets[item] if sets.no_repeats else 0):
+                after &= items.lacking[used]
+            for others in covers(needed & ~items.sets[item], banned, after, words - 1):
+                fruitful = True
+                yield item, *others
+        if to_skip:
+            without = usable & items.lacking[letter]
+            for others in covers(needed ^ 1 << letter, banned | 1 << letter, without, words):
+                fruitful = True
+                yield others
+        if not fruitful and len(failed) < _MOST_REMEMBERED:
+            failed.add((needed, banned, words))
+
+    return items, covers(sets.needed, 0, items.all, most)

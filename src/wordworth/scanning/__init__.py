@@ -1,0 +1,1 @@
+"""Accidents in running text."""
