@@ -1,6 +1,8 @@
 import io
 import os
+import re
 import shlex
+import subprocess
 import sys
 from typing import NamedTuple
 
@@ -65,3 +67,28 @@ def saved(tmp_path):
         return path
 
     return save
+
+
+@pytest.fixture(scope="session")
+def server(private_cache, tmp_path_factory):
+    """The address of a real server that offers one list and one scheme."""
+    folder = tmp_path_factory.mktemp("offered")
+    (folder / "pets.txt").write_text("cat\nact\n<b>dog</b>\n=owl\n")
+    (folder / "abc.toml").write_text('format = 1\nletters = "c b a"')
+    (folder / "back.toml").write_text('format = 1\nalphabet = "abc.toml"\nvalues = "place"')
+    command = [
+        "-m",
+        "wordworth",
+        "serve",
+        "--port",
+        "0",
+        "--list",
+        "pets.txt",
+        "--scheme",
+        "back.toml",
+    ]
+    with subprocess.Popen([sys.executable, *command], cwd=folder, stdout=subprocess.PIPE) as child:
+        try:
+            yield re.search(r"http\S+", child.stdout.readline().decode())[0]
+        finally:
+            child.terminate()

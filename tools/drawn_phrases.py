@@ -22,7 +22,7 @@ def draw(paths: Iterable[Path], count: int, *, held_out: bool) -> dict[str, list
 
     Held-out phrases and the others have none in common.
     """
-    known = [word.lower() for word in WordList("standard")]
+    known = [word.lower() for word in WordList("large")]
     listed, content = set(known), set(known[_FUNCTION_WORDS:])
     drawn: dict[str, list[Words]] = {"clauses": [], "fragments": []}
     paths = list(paths)

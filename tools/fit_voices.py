@@ -22,9 +22,9 @@ from wordworth.compose.fluency import NO_WORD, Fluency, as_matrix
 from wordworth.compose.ranking import stacked
 from wordworth.compose.voices import VOICES, WEIGHTS
 
-PHRASES = 700
+PHRASES = 900
 RIVALS = 5000
-STIFFNESS = 4.0  # how hard the weights are held to today's, which chose the rivals
+STIFFNESS = 1.0  # how hard the weights are held to today's, which chose the rivals
 
 Floats = NDArray[np.float64]
 

@@ -3,6 +3,8 @@
 Only the names in `__all__` are public. Each is loaded when first used, to keep start-up short.
 """
 
+from wordworth.version import __version__ as __version__
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordworth.api.anagramming import anagrams, candidates, count_anagrams, iter_anagrams
@@ -21,10 +23,9 @@ if TYPE_CHECKING:
     from wordworth.api.phrasing import palindromes, phrases
     from wordworth.api.scoring import compare, duel, explain, score
     from wordworth.api.sighting import scan
+    from wordworth.api.teaching import worksheet
     from wordworth.errors import InputError, OutOfTime, WordworthError
     from wordworth.results import Results
-
-__version__ = "0.1.0"
 
 _HOMES = {
     "api.anagramming": "anagrams candidates count_anagrams iter_anagrams",
@@ -36,6 +37,7 @@ _HOMES = {
     "api.phrasing": "palindromes phrases",
     "api.sighting": "scan",
     "api.scoring": "compare duel explain score",
+    "api.teaching": "worksheet",
     "errors": "InputError OutOfTime WordworthError",
     "results": "Results",
 }
@@ -72,7 +74,7 @@ __all__ = [
     "scan",
     "schemes",
     "score",
-    "tally",
+    "tally", "worksheet",
 ]  # fmt: skip
 
 if not TYPE_CHECKING:

@@ -259,6 +259,14 @@ class ListInfo(Record):
     licence: str
 
 
+class AlphabetInfo(Record):
+    """A built-in alphabet."""
+
+    text: str
+    description: str
+    letters: tuple[str, ...]
+
+
 class SchemeInfo(Record):
     """A built-in scheme. `bingo` is a tile set's bonus, else None."""
 

@@ -18,6 +18,7 @@ _HOMES = {
     "palindrome": "phrasing",
     "phrase": "phrasing",
     "scan": "sighting",
+    "worksheet": "teaching",
     "lists": "catalogue",
     "schemes": "catalogue",
 }

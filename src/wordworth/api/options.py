@@ -140,6 +140,9 @@ class Options:
         "--for",
     )
 
+    seed = _one(values.between(-(10**15), 10**15), "N", "the same seed draws the same words")
+    hints = _switch("add a box for each letter")
+
     def __init__(self, given: Mapping[str, Any], allowed: Collection[str]) -> None:
         """Check what was given. None means that an option was not given."""
         for name, value in given.items():

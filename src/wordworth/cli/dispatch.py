@@ -4,9 +4,9 @@ import os
 from importlib import import_module
 from types import ModuleType
 
-from wordworth import __version__
 from wordworth.cli.streams import write
 from wordworth.errors import InputError, quote, suggest
+from wordworth.version import __version__
 
 SUMMARIES = {
     "score": "the worth of a text: A=1 to Z=26, Scrabble and more",
@@ -19,6 +19,8 @@ SUMMARIES = {
     "palindrome": "palindromes of several words",
     "phrase": "phrases of an exact worth",
     "scan": "pangrams, palindromes and hidden words in running text",
+    "worksheet": "a printable page of words to score, with its key",
+    "serve": "the web page and its JSON API",
     "lists": "the built-in word lists",
     "schemes": "the built-in schemes",
 }

@@ -18,7 +18,7 @@ from wordworth.letters.speller import Letters
 
 _SHORT = 20  # letters; up to here one wide search beats several narrow ones
 _COMMON_WORDS = 45_000  # the first search of a longer text keeps to these
-_STRICTNESS = 1.5
+_STRICTNESS = 0.9
 _ECHO_PENALTY = 4.0  # for a word that stands in the text already
 _IMPOSSIBLE = -1e4
 # The guess at a remainder's score, tuned for how often the beam finds the best phrase.
@@ -195,6 +195,6 @@ def best_anagrams(
         return -_ECHO_PENALTY * (len(word) > 3 and word.removesuffix("s") in text)
 
     # Longer phrases differ more in score, so it takes more to keep near-duplicates apart.
-    strictness = _STRICTNESS * max((len(text) - _SHORT) / 3, 1)
+    strictness = _STRICTNESS * max((len(text) - _SHORT) / 2, 1)
     ordered = prepared(None if len(text) <= _SHORT else _COMMON_WORDS)[0].slots is not None
     return ranked(plans(), everything, Taste(strictness, for_each_word(echo), not ordered), budget)

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from wordworth import __version__
 from wordworth.compose.arrays import Floats, Ints
+from wordworth.version import __version__
 from wordworth.wordlists.builtin import frequent_words, words_path
 from wordworth.wordlists.cache import cache_key, cached
 from wordworth.wordlists.packing import pack, unpack

@@ -68,8 +68,9 @@ class Ranker:
             [numbers.setdefault(letters[n].rstrip("s"), len(numbers)) for n in words], int
         )
         stems = stems[places].reshape(phrases.shape)
-        shares = np.where(phrases == NO_WORD, 0, self._fluency.sizes[phrases])
-        shares = shares / shares.sum(axis=1, keepdims=True)
+        optional = (phrases != NO_WORD) & (phrases < self._fluency.vocabulary.free)
+        shares = self._fluency.sizes[phrases] * optional
+        shares = shares / shares.sum(axis=1, keepdims=True).clip(1)
         shown = np.zeros(len(numbers))
         for _ in range(min(_VARIED_PLACES, len(phrases))):
             best = np.argmax(scores - strictness * (shares * np.log2(1 + shown)[stems]).sum(axis=1))

@@ -22,11 +22,24 @@ def built_in_path(kind: str, name: str) -> str:
     return os.path.join(DATA, f"{kind}s", f"{name}.toml")
 
 
+def offered_names(kind: str) -> list[str]:
+    """Return one name for each file that a server offers: the first that it was given."""
+    first: dict[str, str] = {}
+    for name, path in (offered.get() or {}).get(kind, {}).items():
+        first.setdefault(path, name)
+    return list(first.values())
+
+
 def built_in(source: object, names: Iterable[str]) -> str | None:
     """Return the built-in that a source names. A name wins over a file; a Path is a file."""
     if isinstance(source, str) and source.lower() in names:
-        return source.lower() if source.islower() or not os.path.isfile(source) else None
+        return source.lower() if source.islower() or not _is_users(source) else None
     return None
+
+
+def _is_users(name: str) -> bool:
+    files = offered.get()
+    return os.path.isfile(name) if files is None else any(name in one for one in files.values())
 
 
 def user_path(source: Source, kind: str, names: Iterable[str]) -> str:

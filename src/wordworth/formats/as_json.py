@@ -30,7 +30,7 @@ def to_json(value: object, *, ascii_only: bool = False) -> str:
 
 def document(results: Results[Record], fields: Mapping[str, object]) -> dict[str, Any]:
     search = {"wordlist": results.wordlist, "stopped": results.stopped}
-    is_search = results.wordlist is not None or "kind" in fields
+    is_search = results.wordlist is not None or "kind" in fields or results.stopped == "time"
     return {
         "results": list(results),
         "notes": results.notes,

@@ -45,7 +45,12 @@ def _from_settings(name: str, settings: dict[str, Any]) -> Speller:
     vowels = _letter_list(name, settings["vowels"]) if "vowels" in settings else None
     letters = _letter_list(name, settings.get("letters", []))
     return Speller(
-        name, letters, folds=settings.get("fold", True), capitals=capitals, vowels=vowels
+        name,
+        letters,
+        description=settings.get("description", ""),
+        folds=settings.get("fold", True),
+        capitals=capitals,
+        vowels=vowels,
     )
 
 

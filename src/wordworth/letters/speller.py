@@ -43,11 +43,13 @@ class Speller:
         name: str,
         letters: Iterable[str],
         *,
+        description: str = "",
         folds: bool = True,
         capitals: Mapping[str, str] | None = None,
         vowels: Iterable[str] | None = None,
     ) -> None:
         self.name = name
+        self.description = description
         self.folds = folds
         self._capitals = dict(capitals or {})
         self._lowering = str.maketrans(self._capitals)
@@ -91,6 +93,11 @@ class Speller:
 
     def lower(self, text: str) -> str:
         return (text.translate(self._lowering) if self._lowering else text).lower()
+
+    def upper(self, letter: str) -> str:
+        """Return a letter as a capital, unless that would be other letters, as SS is for ß."""
+        capital = {small: big for big, small in self._capitals.items()}.get(letter, letter.upper())
+        return capital if len(capital) == len(letter) else letter
 
     def normal_form(self, letter: str) -> str:
         """Return a letter as alphabets hold it: small and composed."""

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from contextvars import Context
 from functools import cache
 from typing import Any
 
@@ -119,7 +120,8 @@ def load_scheme(source: Source, encoding: str | None = None) -> SchemeData:
         )
         text = decode(content, name, None if is_toml else encoding, notes)
         if is_toml:
-            return SchemeData(name, _user_settings(text, name, path), notes)
+            # The file's author chose its alphabet, so a server's limit on names does not apply.
+            return Context().run(SchemeData, name, _user_settings(text, name, path), notes)
         rows = text_rows(text, name)
     tiles = {tile for one in names for tile in built_in_scheme(one).speller.letters}
     return SchemeData(name, {"values": table_values(rows, name, tiles, notes)}, notes)

@@ -18,6 +18,7 @@ LICENCE = (
     "SCOWL: Copyright 2000-2018 Kevin Atkinson, permissive. "
     "UKACD, part of large: Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved. "
     "Frequencies: Copyright Carnegie Mellon University and Alpha Cephei Inc., BSD 2-clause. "
+    "Ranking also draws on WordNet 3.0, Copyright 2006 by Princeton University. "
     "The full notices are in the package, under wordworth/data/licences."
 )
 

@@ -4,13 +4,13 @@ import os
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordworth import __version__
 from wordworth.errors import InputError
 from wordworth.files import locating
 from wordworth.files.locating import Source
 from wordworth.files.reading import LARGEST_FILE, file_label, read_bytes
 from wordworth.letters.alphabets import built_in_alphabet
 from wordworth.letters.speller import Speller
+from wordworth.version import __version__
 from wordworth.wordlists.builtin import BUILT_IN_LISTS, english_index
 from wordworth.wordlists.index import OFFENSIVE, Index
 from wordworth.wordlists.lexicon import Lexicon

@@ -1,9 +1,10 @@
 from itertools import groupby
+from typing import cast
 
 from wordworth.api.commands import Answer
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.output import answer_to, show
-from wordworth.results import SchemeInfo
+from wordworth.results import AlphabetInfo, SchemeInfo
 
 
 def parser() -> Parser:
@@ -35,4 +36,5 @@ def _draw(answer: Answer) -> None:
         if scheme.source:
             details.append(f"\nsource: {scheme.source}", "dim")
         rows.append((styled(scheme.text, "bold"), details))
-    table(["scheme", "values"], rows)
+    alphabets = ", ".join(one.text for one in cast(list[AlphabetInfo], answer.fields["alphabets"]))
+    table(["scheme", "values"], rows, f"alphabets: {alphabets}")

@@ -1,0 +1,56 @@
+import os
+
+from wordworth.api.teaching import WORKSHEET
+from wordworth.cli import streams
+from wordworth.cli.arguments import Call, Parser
+from wordworth.cli.output import answer_to, show
+from wordworth.errors import InputError
+
+
+def parser() -> Parser:
+    made = Parser(
+        "worksheet",
+        "Make a printable HTML page of words to score, with the key on its own page.",
+        "-o sheet.html\n--worth 100 --hints --seed 7 -o dollar-words.html\n"
+        "--file spelling.txt -s scrabble -o sheet.html",
+        WORKSHEET.options,
+        helps={
+            "file": "take the words from this list, in its order",
+            "wordlist": "draw the words from this list (default common)",
+            "limit": "how many words (default 20, or all of --file)",
+            "worth": "half of the words have this worth; pupils find which",
+        },
+    )
+    made.add_argument("-o", "--output", metavar="FILE", help="write here, not to standard output")
+    return made
+
+
+def run(call: Call) -> int:
+    answer = answer_to("worksheet", call)
+    html, path = str(answer.fields["html"]), call.own.get("output", "-")
+    if path != "-":
+        _save(
+            html,
+            path,
+            [call.given.get("file"), call.given.get("scheme"), *call.given.get("wordlist", ())],
+        )
+    if call.format in ("csv", "json"):
+        return show(answer, call)
+    if path == "-":
+        streams.write(html if streams.is_utf8() else html.encode("ascii", "xmlcharrefreplace"))
+    for note in answer.results.notes:
+        streams.say(note)
+    return 0
+
+
+def _save(html: str, path: str, inputs: list[str | None]) -> None:
+    try:
+        read = (one for one in inputs if one and os.path.exists(one))
+        if os.path.exists(path) and any(os.path.samefile(path, one) for one in read):
+            raise InputError(f"{path} is also an input and would be lost; write to another file")
+        with open(path, "w", encoding="utf-8") as file:
+            file.write(html)
+    except OSError as error:
+        raise InputError(
+            f"{path} cannot be written: {error.strerror}; choose another path"
+        ) from None

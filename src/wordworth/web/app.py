@@ -1,0 +1,139 @@
+"""The routes, and what they refuse."""
+
+import json
+import mimetypes
+from base64 import b64encode
+from functools import partial
+from hashlib import sha256
+from ipaddress import ip_address
+from threading import BoundedSemaphore
+from typing import Any
+
+from flask import Flask, Response, abort, request
+from werkzeug.exceptions import HTTPException
+
+from wordworth.api.commands import command_names
+from wordworth.errors import quote, suggest
+from wordworth.files.reading import MEGABYTE
+from wordworth.formats.sheet import sheet_style
+from wordworth.web.answering import Reply, refusal, reply
+from wordworth.web.offers import Offers
+from wordworth.web.workers import Workers
+
+LARGEST_REQUEST = MEGABYTE
+MOST_GENERATORS = 4
+GENERATORS = ("anagram", "pangram", "palindrome", "phrase", "scan")
+_LOOKUPS = ("find", "worksheet")  # never refused, but now and then slow
+_LOOKUP_WORKERS = 3
+_DEEPEST_VALUE = (str, int, float, type(None))
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host.strip("[]")).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
+
+
+def _security_headers() -> dict[str, str]:
+    # The worksheet is previewed in a frame that inherits this policy, so its style is named.
+    sheet = b64encode(sha256(sheet_style().encode()).digest()).decode()
+    return {
+        "Content-Security-Policy": (
+            f"default-src 'none'; script-src 'self'; style-src 'self' 'sha256-{sheet}'; "
+            "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+            "frame-ancestors 'none'"
+        ),
+        "X-Content-Type-Options": "nosniff",
+        "Referrer-Policy": "same-origin",
+        "Cross-Origin-Resource-Policy": "same-origin",
+    }
+
+
+def _response(answer: Reply) -> Response:
+    return Response(answer.body, answer.status, mimetype=answer.mimetype)
+
+
+def _options() -> dict[str, Any]:
+    if request.mimetype != "application/json":
+        abort(415, "only JSON is accepted; send Content-Type: application/json")
+    try:
+        given = json.loads(request.get_data())
+    except (ValueError, RecursionError):
+        abort(400, "the body is not valid JSON; send an object of options")
+    if not isinstance(given, dict):
+        abort(400, "the body must be a JSON object of options")
+    for name, value in given.items():
+        if not all(
+            isinstance(one, _DEEPEST_VALUE)
+            for one in (value if isinstance(value, list) else [value])
+        ):
+            abort(
+                _response(
+                    refusal(
+                        400, "bad_input", "an option takes a plain value or a list of them", name
+                    )
+                )
+            )
+    return given
+
+
+def create_app(offers: Offers, *, loopback: bool) -> Flask:
+    mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise
+    app = Flask(__name__)
+    app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
+    headers = _security_headers()
+    generators, lookups = Workers(MOST_GENERATORS), Workers(_LOOKUP_WORKERS)
+    places = BoundedSemaphore(MOST_GENERATORS)
+
+    @app.before_request
+    def refuse_other_sites() -> None:
+        host = request.headers.get("Host", "")
+        name = host if host.endswith("]") else host.rpartition(":")[0] or host
+        if loopback and not is_loopback(name):
+            abort(403, "this server answers only as localhost; see --host")
+        if request.headers.get("Origin", f"http://{host}").lower() not in (
+            f"http://{host}".lower(),
+            f"https://{host}".lower(),
+        ):
+            abort(403, "requests from other sites are refused")
+
+    @app.after_request
+    def secure(response: Response) -> Response:
+        response.headers.update(headers)
+        return response
+
+    @app.errorhandler(HTTPException)
+    def refuse(error: HTTPException) -> Response:
+        code, message = error.name.lower().replace(" ", "_"), str(error.description)
+        if error.code == 413:
+            code, message = "over_limit", "the request is over the limit of 1 MB; send less"
+        elif error.code == 400:
+            code = "bad_input"
+        elif error.code == 500:
+            message = "this is a bug; please report it, with what the server printed"
+        return _response(refusal(error.code or 500, code, message))
+
+    @app.get("/")
+    def page() -> Response:
+        return app.send_static_file("index.html")
+
+    @app.post("/api/v1/<name>")
+    def command(name: str) -> Response:
+        if name not in command_names():
+            abort(404, f"{quote(name)} is no command; {suggest(name, command_names())}")
+        job = partial(reply, name, _options(), offers, request.accept_mimetypes.best == "text/csv")
+        if name not in GENERATORS:
+            return _response(lookups.run(job) if name in _LOOKUPS else job())
+        if not places.acquire(blocking=False):
+            busy = _response(
+                refusal(503, "busy", f"{MOST_GENERATORS} searches are running; try again soon")
+            )
+            busy.headers["Retry-After"] = "2"
+            return busy
+        try:
+            return _response(generators.run(job))
+        finally:
+            places.release()
+
+    return app

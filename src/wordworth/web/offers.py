@@ -1,0 +1,31 @@
+"""The files that a server offers by name. No request can reach any other."""
+
+import os
+from collections.abc import Sequence
+
+import wordworth
+from wordworth.errors import InputError
+
+Offers = dict[str, dict[str, str]]  # for each kind, the path behind each name
+
+
+def offered_files(lists: Sequence[str], schemes: Sequence[str]) -> Offers:
+    """Return the offers, having read each file once so that a fault shows at the start."""
+    offers: Offers = {}
+    for kind, paths, load, built_in in (
+        ("list", lists, wordworth.WordList, wordworth.lists),
+        ("scheme", schemes, wordworth.Scheme, wordworth.schemes),
+    ):
+        offers[kind] = {}
+        taken = {info.text for info in built_in()} if paths else set()
+        for path in dict.fromkeys(paths):
+            load(path)
+            if path in taken:
+                continue
+            name = os.path.basename(path)
+            stem = name.partition(".")[0] or name
+            if not (free := [one for one in (stem, name) if one not in taken]):
+                raise InputError(f"two {kind}s are called {name}; rename one")
+            offers[kind].update(dict.fromkeys(free, os.path.abspath(path)))
+            taken.update(free)
+    return offers

@@ -1,0 +1,51 @@
+"""Listening for requests, with waitress."""
+
+import errno
+import logging
+import socket
+from threading import Thread
+
+from waitress.server import create_server
+
+from wordworth.errors import InputError, quote
+from wordworth.web.app import LARGEST_REQUEST, create_app, is_loopback
+from wordworth.web.offers import Offers
+
+_THREADS = 48  # most only wait for a worker; enough that a class never queues behind them
+_CONNECTIONS = 400  # a browser keeps several open
+
+
+class Server:
+    def __init__(self, host: str, port: int, offers: Offers) -> None:
+        try:
+            family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+            listener = socket.create_server(address, family=family)
+        except (OSError, UnicodeError) as error:
+            if getattr(error, "errno", None) == errno.EADDRINUSE:
+                raise InputError(f"port {port} is in use; choose another with --port") from None
+            cause = getattr(error, "strerror", None) or "that is no host name"
+            raise InputError(
+                f"cannot listen on {quote(host)}, port {port}: {cause}; check --host and --port"
+            ) from None
+        bound, port = listener.getsockname()[:2]
+        self.is_loopback = is_loopback(bound)
+        shown = (
+            "localhost" if bound in ("0.0.0.0", "::") else f"[{bound}]" if ":" in bound else bound
+        )
+        self.url = f"http://{shown}:{port}/"
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        self._server = create_server(
+            create_app(offers, loopback=self.is_loopback),
+            sockets=[listener],
+            threads=_THREADS,
+            connection_limit=_CONNECTIONS,
+            max_request_body_size=16 * LARGEST_REQUEST,  # below this, the app refuses in JSON
+            ident="wordworth",
+        )
+
+    def run(self) -> None:
+        """Serve until Ctrl-C, which waitress would swallow after waiting for its threads."""
+        thread = Thread(target=self._server.run, daemon=True)
+        thread.start()
+        while thread.is_alive():
+            thread.join(0.5)  # an endless wait cannot be interrupted on Windows

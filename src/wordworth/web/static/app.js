@@ -1,0 +1,67 @@
+// Starts the page: fills the menus, and shows the view that the URL names.
+
+import { post } from "./api.js";
+import { catalogue } from "./catalogue.js";
+import { View } from "./view.js";
+import anagram from "./views/anagram.js";
+import check from "./views/check.js";
+import compose from "./views/compose.js";
+import duel from "./views/duel.js";
+import find from "./views/find.js";
+import score from "./views/score.js";
+import worksheet from "./views/worksheet.js";
+
+const DESIGNS = { score, duel, check, find, anagram, compose, worksheet };
+
+function offerThemes() {
+  const toggle = document.getElementById("theme");
+  const apply = (theme) => {
+    document.documentElement.dataset.theme = theme;
+    toggle.setAttribute("aria-pressed", theme === "dark");
+  };
+  apply(localStorage.getItem("theme") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light"));
+  toggle.addEventListener("click", () => {
+    apply(document.documentElement.dataset.theme === "dark" ? "light" : "dark");
+    localStorage.setItem("theme", document.documentElement.dataset.theme);
+  });
+}
+
+async function fillMenus() {
+  const [schemes, lists] = await Promise.all([post("schemes"), post("lists")]);
+  Object.assign(catalogue, { schemes: schemes.results, alphabets: schemes.alphabets, lists: lists.results });
+  for (const menu of document.querySelectorAll("[data-options]")) {
+    const { options: kind, default: usual, none = kind === "alphabets" && "automatic" } = menu.dataset;
+    if (none) menu.add(new Option(none, ""));
+    for (const { text, description } of catalogue[kind]) {
+      const label = kind === "alphabets" && description.length < 20 ? description : text;
+      menu.add(new Option(label, text, text === usual, text === usual));
+    }
+  }
+  document.getElementById("credits").textContent = `Words: ${lists.results[0].source}. ${lists.results[0].licence}`;
+}
+
+function route(views, { moveFocus }) {
+  const [name, query] = location.hash.slice(1).split(/\?(.*)/);
+  const chosen = views.find((view) => view.name === name) ?? views[0];
+  const arriving = chosen.section.hidden;
+  for (const view of views) view.section.hidden = view !== chosen;
+  for (const tab of document.querySelectorAll("nav a")) {
+    if (tab.hash !== `#${chosen.name}`) tab.removeAttribute("aria-current");
+    else {
+      tab.setAttribute("aria-current", "page");
+      document.title = `${tab.textContent} · wordworth`;
+    }
+  }
+  chosen.open(query);
+  if (moveFocus && arriving) chosen.section.querySelector("h1").focus();
+}
+
+try {
+  await fillMenus();
+  const views = [...document.querySelectorAll("[data-view]")].map((section) => new View(section, DESIGNS[section.dataset.view]));
+  addEventListener("hashchange", () => route(views, { moveFocus: true }));
+  route(views, { moveFocus: false });
+  offerThemes();
+} catch (error) {
+  document.getElementById("failure").textContent = `${error.message}.`;
+}

@@ -1,0 +1,148 @@
+import http.client
+import json
+import time
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+import pytest
+
+from wordworth.web.app import create_app
+
+ENDLESS = {"text": "the quick brown fox jumps over the lazy dog again and again", "count": True}
+
+
+class Reply(NamedTuple):
+    status: int
+    headers: http.client.HTTPMessage
+    text: str
+
+    @property
+    def json(self):
+        return json.loads(self.text)
+
+
+@pytest.fixture
+def post(server):
+    def send(command, body, method="POST", **headers):
+        connection = http.client.HTTPConnection(urlsplit(server).netloc, timeout=60)
+        content = body if isinstance(body, bytes) else json.dumps(body).encode()
+        headers = {
+            "Content-Type": "application/json",
+            **{k.replace("_", "-"): v for k, v in headers.items()},
+        }
+        connection.request(method, f"/api/v1/{command}", content, headers)
+        with connection.getresponse() as response:
+            reply = Reply(response.status, response.headers, response.read().decode())
+        connection.close()
+        return reply
+
+    return send
+
+
+@pytest.mark.parametrize(
+    ("line", "options"),
+    [
+        ("score wizard --explain", {"text": "wizard", "explain": True}),
+        ("score wizard --compare", {"text": "wizard", "compare": True}),
+        ("duel cat dog", {"text": "cat", "other": "dog"}),
+        ("check pots stop --is anagram", {"text": "pots", "other": "stop", "having": "anagram"}),
+        ("find c.t --tally", {"pattern": "c.t", "tally": True}),
+        ("find --worth 100 --count", {"worth": 100, "count": True}),
+        ("find --group reversal --length 8", {"group": "reversal", "length": 8}),
+        ("anagram dormitory --with my", {"text": "dormitory", "include": ["my"]}),
+        ("anagram pots --all", {"text": "pots", "all": True}),
+        ("phrase --worth 50 -n 2", {"worth": 50, "limit": 2}),
+        ("scan - --for palindrome", {"text": "a noon", "kind": "palindrome"}),
+        ("worksheet --seed 1", {"seed": 1}),
+    ],
+)
+def test_a_request_gives_the_commands_json(post, cli, line, options):
+    reply = post(line.split()[0], options)
+    assert (reply.status, reply.json) == (200, json.loads(cli(f"{line} --json", "a noon").out))
+
+
+def test_offered_files_go_by_name(post):
+    assert post("find", {"wordlist": "pets", "worth": "back=4"}).json["wordlist"] == "pets"
+    assert post("score", {"text": "cab", "scheme": "back.toml"}).json["results"][0]["worth"] == 6
+    assert post("lists", {}).json["results"][-1]["text"] == "pets"
+    assert "\n'=owl," in post("find", {"wordlist": "pets"}, Accept="text/csv").text
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "option"),
+    [
+        ("find", {"wordlist": __file__}, "wordlist"),
+        ("find", {"wordlist": ["common", "./pets.txt"]}, "wordlist"),
+        ("find", {"wordlist": "-"}, "wordlist"),
+        ("find", {"worth": "./back.toml=4"}, "worth"),
+        ("score", {"text": "a", "scheme": "./back.toml"}, "scheme"),
+        ("score", {"text": "a", "alphabet": "abc.toml"}, "alphabet"),
+        ("score", {"file": "pets.txt"}, "file"),
+        ("scan", {"file": "pets.txt", "kind": "words"}, "file"),
+        ("worksheet", {"file": "pets.txt"}, "file"),
+        ("find", {"regex": "a"}, "regex"),
+        ("find", {"limit": 10_001}, "limit"),
+        ("find", {"seconds": 31}, "seconds"),
+        ("find", {"length": {"a": 1}}, "length"),
+        ("find", {"lenght": 3}, "lenght"),
+        ("score", {}, "text"),
+        ("score", {"text": "\ud800"}, "text"),
+    ],
+)
+def test_bad_input_and_paths_get_status_400(post, command, options, option):
+    reply = post(command, options)
+    assert (reply.status, reply.json["error"]["option"]) == (400, option)
+    assert set(reply.json["error"]) == {"code", "message", "option"}
+
+
+def test_results_and_time_are_bounded(post):
+    everything = post("find", {"limit": None}).json
+    assert (len(everything["results"]), everything["stopped"]) == (10_000, "limit")
+    unfinished = post("anagram", {**ENDLESS, "seconds": 0.1}).json
+    assert (unfinished["stopped"], unfinished["results"]) == ("time", [])
+
+
+def test_what_is_refused(post, server):
+    score = {"text": "a"}
+    assert post("score", score, Origin=server.rstrip("/")).status == 200
+    for origin in ("http://other.example", "null", "http://127.0.0.1:1"):
+        assert post("score", score, Origin=origin).status == 403
+    assert post("score", score, Host="other.example").status == 403
+    assert post("score", score, Host="127.0.0.1.other.example:80").status == 403
+    assert post("score", score, Content_Type="text/plain").status == 415
+    assert [post("score", body).status for body in (b"[1]", b"{", b"[" * 100_000)] == [400] * 3
+    assert post("serve", {}).status == 404
+    assert post("score", b"", "GET").status == 405
+    assert post("score", b'{"text": "a"}'.ljust(1_000_000)).status == 200
+    assert post("score", b'{"text": "a"}'.ljust(1_000_001)).json["error"]["code"] == "over_limit"
+
+
+def test_headers(post):
+    for reply in (post("lists", {}), post("lists", b"", "OPTIONS"), post("none", {})):
+        assert not [name for name in reply.headers if name.lower().startswith("access-control")]
+        policy = reply.headers["Content-Security-Policy"]
+        assert "default-src 'none'" in policy and "unsafe" not in policy
+
+
+def test_a_class_server_takes_any_host_but_no_foreign_origin():
+    client = create_app({}, loopback=False).test_client()
+    for origin, status in (("http://classroom:8026", 200), ("http://other.example", 403)):
+        headers = {"Host": "classroom:8026", "Origin": origin}
+        assert (
+            client.post("/api/v1/score", json={"text": "a"}, headers=headers).status_code == status
+        )
+
+
+def test_a_fifth_generator_is_refused_but_nothing_else(post):
+    with ThreadPoolExecutor(5) as pool:
+        searches = [pool.submit(post, "anagram", {**ENDLESS, "seconds": 3}) for _ in range(5)]
+        while not any(search.done() for search in searches):
+            time.sleep(0.02)
+        assert post("score", {"text": "a"}).status == post("find", {"pattern": "c.t"}).status == 200
+    assert sorted(search.result().status for search in searches) == [200] * 4 + [503]
+
+
+def test_a_port_in_use(cli, server):
+    status, _, err = cli(f"serve --port {urlsplit(server).port}")
+    assert status == 2 and "in use" in err and "--port" in err

@@ -1,0 +1,52 @@
+import json
+
+import pytest
+from bs4 import BeautifulSoup
+
+from wordworth import InputError, score, worksheet
+
+
+def key_of(html):
+    rows = BeautifulSoup(html, "html.parser").select(".key tbody tr")
+    return {row.select_one(".word").text: int(row.select_one(".answer").text) for row in rows}
+
+
+def test_a_seed_gives_the_same_sheet_with_a_right_key():
+    assert worksheet(seed=7) == worksheet(seed=7) != worksheet(seed=8)
+    key = key_of(worksheet(seed=7, scheme="product", limit=12))
+    assert len(key) == 12 and key == {word: score(word, scheme="product") for word in key}
+
+
+@pytest.mark.parametrize(("count", "half"), [(20, 10), (7, 3), (1, 1), (500, 250)])
+def test_half_the_words_have_the_worth(count, half):
+    worths = list(key_of(worksheet(worth=100, limit=count, seed=1)).values())
+    assert (len(worths), worths.count(100)) == (count, half)
+
+
+def test_own_words_keep_their_order_and_stay_text():
+    html = worksheet("zebra\n<script>x</script>\napple", hints=True)
+    assert list(key_of(html)) == ["zebra", "<script>x</script>", "apple"]
+    page = BeautifulSoup(html, "html.parser")
+    assert not page.select("script") and len(page.select(".hint")) == 5 + 13 + 5
+
+
+def test_too_few_words_of_a_worth_make_a_shorter_sheet(cli, saved):
+    path = saved("attitude\ncat\ndog\nfox")
+    answer = json.loads(cli(f"worksheet --file {path} --worth 100 --json").out)
+    assert sorted(word["worth"] == 100 for word in answer["results"]) == [False, True]
+    assert "only 2 words" in answer["notes"][0]
+
+
+@pytest.mark.parametrize("options", [{"worth": 5000}, {"limit": 501}, {"length": 99}])
+def test_an_impossible_sheet_is_refused(options):
+    with pytest.raises(InputError):
+        worksheet(**options)
+
+
+def test_the_command_writes_a_file_but_never_over_its_input(cli, saved, tmp_path):
+    assert cli("worksheet --seed 3 -o sheet.html") == (0, "", "")
+    assert (tmp_path / "sheet.html").read_text("utf-8") == cli("worksheet --seed 3").out
+    words = saved("cat")
+    assert cli(f"worksheet --file {words} -o {words}").status == 2
+    assert words.read_text() == "cat"
+    assert cli("worksheet -o none/sheet.html").status == 2
