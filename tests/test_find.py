@@ -127,7 +127,7 @@ def test_the_built_in_lists_nest_and_are_filtered():
     assert {word for word in large if len(word) == 1} == {"a", "I"}
     assert {"gay", "fat", "god", "boy", "it's", "winegrower"} <= large
     assert not {"shit", "wogs", "dog's", "cs"} & large
-    assert texts("shit", no_filter=True) == ["shit"]
+    assert texts("shit", no_filter=True) == texts("shit", filter=False) == ["shit"]
     assert texts(limit=1) == ["the"]
 
 

@@ -59,7 +59,7 @@ def test_alphabet_sizes(code, size):
 )
 def test_tiles_are_found_by_longest_match(scheme, text, tiles):
     words = explain(text, scheme=scheme).words
-    assert [letter.text for word in words for letter in word.letters] == tiles.split()
+    assert [letter.text for word in words for letter in word.values] == tiles.split()
 
 
 @given(st.text(), st.sampled_from(["en", "de", "tr", "ru", "ascii"]))

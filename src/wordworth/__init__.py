@@ -43,38 +43,11 @@ _HOMES = {
 }
 
 __all__ = [
-    "Alphabet",
-    "InputError",
-    "OutOfTime",
-    "Results",
-    "Scheme",
-    "WordList",
-    "WordworthError",
-    "anagrams",
-    "candidates",
-    "check",
-    "compare",
-    "count_anagrams",
-    "count_pangrams",
-    "duel",
-    "explain",
-    "find",
-    "groups",
-    "is_anagram",
-    "is_isogram",
-    "is_palindrome",
-    "is_pangram",
-    "is_semordnilap",
-    "iter_anagrams",
-    "iter_pangrams",
-    "lists",
-    "palindromes",
-    "pangrams",
-    "phrases",
-    "scan",
-    "schemes",
-    "score",
-    "tally", "worksheet",
+    "Alphabet", "InputError", "OutOfTime", "Results", "Scheme", "WordList", "WordworthError",
+    "anagrams", "candidates", "check", "compare", "count_anagrams", "count_pangrams", "duel",
+    "explain", "find", "groups", "is_anagram", "is_isogram", "is_palindrome", "is_pangram",
+    "is_semordnilap", "iter_anagrams", "iter_pangrams", "lists", "palindromes", "pangrams",
+    "phrases", "scan", "schemes", "score", "tally", "worksheet",
 ]  # fmt: skip
 
 if not TYPE_CHECKING:
@@ -84,8 +57,10 @@ if not TYPE_CHECKING:
 
         for home, names in _HOMES.items():
             if name in names.split():
-                globals()[name] = getattr(import_module(f"{__name__}.{home}"), name)
-                return globals()[name]
+                globals()[name] = exported = getattr(import_module(f"{__name__}.{home}"), name)
+                if not isinstance(exported, type):
+                    import_module(f"{__name__}.api.signatures").spell_out_options(exported)
+                return exported
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__() -> list[str]:

@@ -115,7 +115,7 @@ class WordWorth(Record):
 
     text: str
     worth: int
-    letters: tuple[LetterWorth, ...]
+    values: tuple[LetterWorth, ...]
 
 
 class Explanation(Record):
@@ -151,7 +151,7 @@ class Duel(Record):
 class Verdict(Record):
     """Whether a text has a property, and why.
 
-    `letters` and `other_letters` are what was compared. `missing` are the letters that a pangram
+    `sequence` and `other_sequence` are the letters compared. `missing` are those that a pangram
     lacks, `repeated` those that spoil an isogram, and `surplus` and `other_surplus` what an
     anagram leaves over on each side. `mismatch` is the first place, from 1, where a mirror breaks.
     """
@@ -161,8 +161,8 @@ class Verdict(Record):
     property: str
     holds: bool
     reason: str
-    letters: tuple[str, ...]
-    other_letters: tuple[str, ...]
+    sequence: tuple[str, ...]
+    other_sequence: tuple[str, ...]
     missing: tuple[str, ...]
     repeated: tuple[str, ...]
     surplus: tuple[str, ...]
@@ -260,11 +260,11 @@ class ListInfo(Record):
 
 
 class AlphabetInfo(Record):
-    """A built-in alphabet."""
+    """A built-in alphabet, with its letters in order."""
 
     text: str
     description: str
-    letters: tuple[str, ...]
+    sequence: tuple[str, ...]
 
 
 class SchemeInfo(Record):

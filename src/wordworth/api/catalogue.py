@@ -46,7 +46,7 @@ def _scheme_info(name: str) -> SchemeInfo:
 def _alphabets() -> list[AlphabetInfo]:
     spellers = map(built_in_alphabet, built_in_names("alphabet"))
     return [
-        AlphabetInfo(text=one.name, description=one.description, letters=one.letters)
+        AlphabetInfo(text=one.name, description=one.description, sequence=one.letters)
         for one in spellers
     ]
 

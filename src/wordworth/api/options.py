@@ -90,7 +90,7 @@ class Options:
         _source_or(WordList), "NAME|FILE", "common, standard, large or a file", "-l --list"
     )
     column = _one(values.column, "NAME|NUMBER", "the column of a table that holds the words")
-    filter = _switch("hide slurs and obscenities in your own list too")
+    filter = _one(values.switch, "", "hide slurs and obscenities in your own list too")
     no_filter = _switch("show slurs and obscenities in the built-in lists")
     letters_only = _switch("keep only entries with no space or punctuation")
     limit = _one(values.between(1, 10**18), "N", "at most this many results", "-n --limit")

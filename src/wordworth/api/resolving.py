@@ -40,7 +40,7 @@ class ListOptions(TypedDict, total=False):
     wordlist: Source | WordList | Sequence[Source | WordList] | None
     column: str | int | None
     encoding: str | None
-    filter: bool
+    filter: bool | None
     no_filter: bool
     letters_only: bool
 
@@ -100,7 +100,7 @@ def lexicon_for(
     from wordworth.wordlists.opening import list_source, open_lexicon
 
     options.at_most_one("filter", "no_filter")
-    filtered = False if options.no_filter else options.filter or None
+    filtered = False if options.no_filter else options.filter
     with about("wordlist"):
         sources = [
             one._source

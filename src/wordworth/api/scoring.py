@@ -84,14 +84,14 @@ def _explain(text: str, scorer: Scorer, digits: bool, notes: list[str]) -> Expla
     def word_worth(word: str) -> WordWorth:
         letters = speller.encode(word, digits=digits)
         working = tuple(map(letter_worth, letters))
-        return WordWorth(text=word, worth=scorer.worth(letters), letters=working)
+        return WordWorth(text=word, worth=scorer.worth(letters), values=working)
 
     return Explanation(
         text=text,
         worth=worth,
         scheme=scorer.name,
         combine=scorer.combine,
-        words=tuple(word for word in map(word_worth, text.split()) if word.letters),
+        words=tuple(word for word in map(word_worth, text.split()) if word.values),
         ignored=speller.ignored_in(text, digits=digits),
         notes=(*notes, *scorer.skipped_note(text)),
     )

@@ -17,8 +17,8 @@ _WIDTH = 2000
 _CHOICES = 3000  # words tried for each letter
 _FINISHERS = 40  # kept from each batch, beyond those wanted
 _BATCH = 400  # states at once, to bound memory
-_SHARPNESS = 2.5  # how strongly the prices follow the best words rather than the many
-_WORD_COST, _RARITY_COST = 6.0, 0.06
+_SHARPNESS = 8.0  # how strongly the prices follow the best words rather than the many
+_WORD_COST, _RARITY_COST = 2.5, 0.03
 _CLASH = -1e4
 
 

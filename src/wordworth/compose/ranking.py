@@ -10,6 +10,7 @@ from wordworth.compose.fluency import NO_WORD, Fluency, as_matrix, as_phrase
 from wordworth.compose.vocabulary import Phrase
 
 _VARIED_PLACES = 200  # further down, the order is by score alone
+_NEAR_COPY_PENALTY = 2.5
 _CONTENDERS = 4000
 _MOST_WORDS_PERMUTED = 5
 _MOST_WORDS_MOVED = 14
@@ -57,7 +58,7 @@ class Ranker:
 
     def varied(self, strictness: float) -> Iterator[Phrase]:
         """Yield the phrases, best first, each marked down for the words that it shares with those
-        above it. One that shares all its letters with one other loses about `strictness`.
+        above it (by up to `strictness` at first), and again if it nearly copies one of them.
         """
         phrases, scores = self._phrases[:_CONTENDERS], self._scores[:_CONTENDERS].astype(float)
         words, places = np.unique(phrases, return_inverse=True)
@@ -71,12 +72,18 @@ class Ranker:
         optional = (phrases != NO_WORD) & (phrases < self._fluency.vocabulary.free)
         shares = self._fluency.sizes[phrases] * optional
         shares = shares / shares.sum(axis=1, keepdims=True).clip(1)
-        shown = np.zeros(len(numbers))
+        shown, closest = np.zeros(len(numbers)), np.zeros(len(phrases))
         for _ in range(min(_VARIED_PLACES, len(phrases))):
-            best = np.argmax(scores - strictness * (shares * np.log2(1 + shown)[stems]).sum(axis=1))
-            yield as_phrase(phrases[best])
-            shown[stems[best][phrases[best] != NO_WORD]] += 1
+            staleness = strictness * (shares * np.log2(1 + shown)[stems]).sum(axis=1)
+            best = np.argmax(scores - staleness - _NEAR_COPY_PENALTY * closest**3)
+            yield (phrase := as_phrase(phrases[best]))
+            shown[stems[best, : len(phrase)]] += 1
             scores[best] = -np.inf
+            # "south east" repeats "southeast" as surely as "cats" repeats "cat".
+            run = "".join(letters[word] for word in phrase)
+            repeated = np.array([len(stem) > 3 and stem in run for stem in numbers])
+            repeated[stems[best, : len(phrase)]] = True
+            closest = np.maximum(closest, (shares * repeated[stems]).sum(axis=1))
         yield from map(as_phrase, phrases[scores > -np.inf])
         yield from map(as_phrase, self._phrases[_CONTENDERS:])
 

@@ -50,15 +50,15 @@ def _sign(working: Explanation) -> str:
 
 
 def _terms(word: WordWorth, working: Explanation) -> str:
-    values = ((one.text, "none" if one.worth is None else one.worth) for one in word.letters)
+    values = ((one.text, "none" if one.worth is None else one.worth) for one in word.values)
     return _sign(working).join(f"{letter}={value}" for letter, value in values)
 
 
 def _total(working: Explanation) -> str:
-    valued = [word for word in working.words if any(one.worth is not None for one in word.letters)]
+    valued = [word for word in working.words if any(one.worth is not None for one in word.values)]
     terms = _sign(working).join(numeral(word.worth) for word in valued) if valued[1:] else ""
     if working.combine == "root":
-        total = sum(one.worth or 0 for word in valued for one in word.letters)
+        total = sum(one.worth or 0 for word in valued for one in word.values)
         return f"the digital root of {total}"
     return terms
 

@@ -38,7 +38,7 @@ export const tiles = (label, ...faces) => h(".tiles", { role: "img", "aria-label
 export const valuedTiles = (word) =>
   tiles(
     `${word.text}: ${word.worth_str}`,
-    word.letters.map((one) => tile(one.text, { value: one.worth_str, look: one.worth_str ? "" : "unlit" })),
+    word.values.map((one) => tile(one.text, { value: one.worth_str, look: one.worth_str ? "" : "unlit" })),
   );
 
 export function table(headers, rows, isChosen = () => false) {

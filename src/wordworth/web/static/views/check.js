@@ -24,11 +24,11 @@ function withLeftovers(letters, surplus) {
 }
 
 const PICTURES = {
-  palindrome: ({ letters, mismatch }) => mirror(letters, letters.toReversed(), mismatch),
-  semordnilap: ({ letters, other_letters, mismatch }) => mirror(letters, other_letters.toReversed(), mismatch),
+  palindrome: ({ sequence, mismatch }) => mirror(sequence, sequence.toReversed(), mismatch),
+  semordnilap: ({ sequence, other_sequence, mismatch }) => mirror(sequence, other_sequence.toReversed(), mismatch),
   anagram: (verdict) => [
-    withLeftovers(verdict.letters, verdict.surplus),
-    withLeftovers(verdict.other_letters, verdict.other_surplus),
+    withLeftovers(verdict.sequence, verdict.surplus),
+    withLeftovers(verdict.other_sequence, verdict.other_surplus),
   ],
   pangram: ({ missing }, alphabet) =>
     tiles(
@@ -53,7 +53,7 @@ export default {
   async render(values, { ask, show }) {
     if (!values.text) return show("", []);
     const { results, notes } = await ask("check", values);
-    const { letters } = catalogue.alphabets.find((one) => one.text === (values.alphabet ?? "en"));
+    const { sequence: alphabet } = catalogue.alphabets.find((one) => one.text === (values.alphabet ?? "en"));
     show(
       results.map((one) => `${capital(one.property)}: ${one.holds ? "yes" : "no"}.`).join(" "),
       notes,
@@ -61,7 +61,7 @@ export default {
         card(
           [capital(one.property), " ", h(one.holds ? "span.verdict.yes" : "span.verdict", one.holds ? "yes" : "no")],
           h("p", `${capital(one.reason)}.`),
-          PICTURES[one.property](one, letters),
+          PICTURES[one.property](one, alphabet),
         ),
       ),
     );

@@ -5,7 +5,7 @@ const TYPING_PAUSE = 250; // the dictionary waits until the typing does
 const LONGEST_WORTH = 900;
 
 function workingOut({ words, combine, worth_str: worth }) {
-  const values = words.flatMap((word) => word.letters.map((letter) => letter.worth_str)).filter(Boolean);
+  const values = words.flatMap((word) => word.values.map((letter) => letter.worth_str)).filter(Boolean);
   if (!values.length) return "Nothing here has a value.";
   const terms = values.join(combine === "product" ? " × " : " + ");
   if (combine !== "root") return `${terms} = ${grouped(worth)}`;

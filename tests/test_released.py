@@ -1,0 +1,57 @@
+"""What a release promised. Nothing in tests/released may be removed or changed, only added to."""
+
+import json
+from pathlib import Path
+
+import pytest
+import surface
+
+from wordworth import Alphabet, Scheme, WordList, find, score
+
+RELEASED = Path(__file__).parent / "released"
+
+
+def test_nothing_public_is_removed_or_changed():
+    assert sorted(surface.released() - surface.surface()) == []
+
+
+def test_whatever_is_public_is_in_the_snapshot():
+    assert sorted(surface.surface() - surface.released()) == [], "run tools/surface.py"
+
+
+def test_an_alphabet_of_format_1_opens_whole():
+    alphabet = Alphabet(RELEASED / "alphabet-format-1.toml")
+    assert alphabet.split("CHIİ Ñ á") == ("ch", "ı", "i", "ñ")
+    words = WordList(["chw", "chi"])
+    assert [match.text for match in find("#@", wordlist=words, alphabet=alphabet)] == ["chw"]
+
+
+def test_a_scheme_of_format_1_opens_whole():
+    scheme = Scheme(RELEASED / "scheme-format-1.toml")
+    assert score("AchIİwñ", scheme=scheme) == -2310
+    (match,) = find(wordlist=WordList(["aaaaaaa"]), scheme=scheme, rack="aaaaaaa", bingo=True)
+    assert match.worth == 2**7 + 40
+
+
+@pytest.mark.parametrize(("values", "worth"), [('"place"', 3), ('"reverse-place"', 51), ("4", 8)])
+def test_the_rules_of_format_1(saved, values, worth):
+    assert score("ab", scheme=saved(f"format = 1\nvalues = {values}", "s.toml")) == worth
+
+
+SEARCH = {"results", "notes", "wordlist", "stopped"}
+
+
+@pytest.mark.parametrize(
+    ("line", "fields"),
+    [
+        ("score a", {"results", "notes"}),
+        ("find cat", SEARCH | {"scheme"}),
+        ("find cat --count", SEARCH | {"count", "count_str"}),
+        ("anagram cat --all", SEARCH),
+        ("scan - --for pangram", SEARCH | {"kind"}),
+        ("worksheet", {"results", "notes", "html", "seed"}),
+        ("schemes", {"results", "notes", "alphabets"}),
+    ],
+)
+def test_json_keeps_its_fields(cli, line, fields):
+    assert json.loads(cli(f"{line} --json").out).keys() >= fields

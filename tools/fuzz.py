@@ -1,0 +1,140 @@
+"""Feeds mutated input to each parser that we wrote. Only InputError may come back, and soon.
+
+Usage: uv run tools/fuzz.py [SECONDS_EACH] [SEED]
+"""
+
+import json
+import os
+import random
+import sys
+import tempfile
+import time
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+
+import wordworth
+from wordworth.api.commands import command_names, load_command
+from wordworth.web.answering import reply
+
+SLOW_SECONDS = 3
+WORDS = wordworth.WordList(["cat", "act", "a", "t", "c", "café", "ice cream", "churro", "мир"])
+PIECES = [
+    *'\n\n\r\t ,,;;|""\'#=:./\\-+*?@[]{}()^!$%_0019aAczZéßİı…−٣²①\0\x1b\xa0\u0301\ufeff\u2028',
+    *("..", "1e9", "1,000", "9" * 30, "9" * 5000, "word", "total", "nan", "true", "null", "sep=;"),
+    *("ch", "l·l", "{99}", "(?", "\\p{L}", "format = 1\n", "[values]\n", "\U000f0000", "\ud800"),
+]
+SEEDS = {
+    "range": ["100", "-5..5", "1,000,000..", "prime", "product=..99"],
+    "pattern": ["c.t", "[a-e]*@#", "[^ab]?_…", "3,1", "c.t a"],
+    "regex": ["^c(a|b)+t$", r"(.)\1[[:alpha:]]{2,3}"],
+    "table": [
+        "letter,value\na,1\nb,2\nTotal,3\n",
+        "a b c\n1 2 3",
+        'format = 1\nvalues = "place"\nalphabet = "de"',
+        "format = 1\nbingo = 5\n[values]\na = 1\nch = 2",
+    ],
+    "alphabet": [
+        'format = 1\nletters = "a ch l·l"\nvowels = ["a"]\nfold = false\n[capitals]\nI = "ı"'
+    ],
+    "list": [
+        "My Words\n\ncat\ndog\n",
+        "rank,word,count\n1,cat,50\n2,dog,4\nTotal,,54",
+        "900 cat\n80 dog",
+        "CAT a pet [n]\nDOG one more",
+        "2\ncat/S\ndog",
+        '{"cat": 1, "dog": 2}',
+        '[{"word": "cat", "n": 1}, ["dog", 2]]',
+        '{"a": ["cat"], "bb": ["dog"]}',
+        "en\tfr\ncat\tchat",
+    ],
+}
+VALUES = [
+    None, True, False, 0, -1, 1, 2, 3, 24, 10**30, 1.5, float("nan"), "", " ", "a", "cat",
+    "act a", "2..3", "3,1", "even", "?", "ch", "ru", "product", "root", "scrabble-es", "pangram",
+    "palindrome", "words", "anagram", "curious", [], ["a", "cat"], [1, None],
+]  # fmt: skip
+
+
+def mutated(text: str, chance: random.Random) -> str:
+    for _ in range(chance.randint(0, 5)):
+        start = chance.randint(0, len(text))
+        end = start + chance.choice([0, 0, 1, 1, 3, 10])
+        text = text[:start] + chance.choice(["", text[start:end] * 2, *PIECES]) + text[end:]
+    return text
+
+
+def request(chance: random.Random) -> str:
+    name = chance.choice([one for one in command_names() if one not in ("lists", "schemes")])
+    options = load_command(name).options
+    given = {
+        "text": "a cat",
+        "other": "act",
+        "wordlist": "few",
+        "kind": "words",
+        "worth": 24,
+        "seconds": 0.3,
+    }
+    given = {key: value for key, value in given.items() if key in options}
+    for key in chance.sample([one for one in options if one not in ("seconds", "wordlist")], 2):
+        value = chance.choice(VALUES)
+        given[key] = (
+            mutated(value, chance) if isinstance(value, str) and chance.random() < 0.3 else value
+        )
+    return json.dumps([name, given])
+
+
+def targets(folder: Path) -> dict[str, Callable[[str], object]]:
+    def saved(text: str) -> Path:
+        (folder / "input").write_bytes(text.encode("utf-8", "surrogatepass"))
+        return folder / "input"
+
+    (folder / "few").write_text("\n".join(WORDS), "utf-8")
+    offers = {"list": {"few": str(folder / "few")}}
+    return {
+        "range": lambda text: wordworth.find(worth=text, wordlist=WORDS),
+        "pattern": lambda text: (
+            wordworth.find(text, wordlist=WORDS),
+            wordworth.count_anagrams("a cat", pattern=text, wordlist=WORDS),
+        ),
+        "regex": lambda text: wordworth.find(regex=text, wordlist=WORDS, seconds=1),
+        "table": lambda text: wordworth.find(scheme=saved(text), wordlist=WORDS, sort="curious"),
+        "alphabet": lambda text: wordworth.find("@*", alphabet=saved(text), wordlist=WORDS),
+        "list": lambda text: wordworth.find(
+            wordlist=saved(text), column=[None, None, 2, "word"][len(text) % 4]
+        ),
+        "request": lambda text: reply(*json.loads(text), offers, len(text) % 5 == 0).body.encode(),
+    }
+
+
+def main() -> int:
+    seconds, seed = (float(value) for value in [*sys.argv[1:], *["120", "0"][len(sys.argv) - 1 :]])
+    chance, faults = random.Random(seed), set()
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["XDG_CACHE_HOME"] = scratch
+        for name, target in targets(Path(scratch)).items():
+            deadline, tried = time.monotonic() + seconds, 0
+            while (started := time.monotonic()) < deadline:
+                text = (
+                    request(chance)
+                    if name == "request"
+                    else mutated(chance.choice(SEEDS[name]), chance)
+                )
+                fault, tried = "", tried + 1
+                try:
+                    target(text)
+                except (wordworth.InputError, wordworth.OutOfTime):
+                    pass
+                except Exception as error:
+                    place = traceback.extract_tb(error.__traceback__)[-1]
+                    fault = f"{type(error).__name__} at {Path(place.filename).name}:{place.lineno}"
+                fault = fault or f"slow {name}" * (time.monotonic() - started > SLOW_SECONDS)
+                if fault and fault not in faults:
+                    faults.add(fault)
+                    print(f"{fault}: {text[:300]!a}", flush=True)
+            print(f"{name}: {tried:,} inputs", flush=True)
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
