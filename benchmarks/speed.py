@@ -1,0 +1,133 @@
+"""Measures whole commands beside grep, a plain Python loop, and Debian's an and wordplay.
+
+Usage: uv run benchmarks/speed.py   (needs: apt-get install an wordplay time)
+Each job's answers must agree. It prints a Markdown table of CPU seconds and peak memory.
+"""
+
+import os
+import random
+import shutil
+import statistics
+import string
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from wordworth import WordList
+
+RUNS = 3
+WORDWORTH = [sys.executable, "-m", "wordworth"]
+
+
+class Job(NamedTuple):
+    name: str
+    ours: list[str]
+    peers: dict[str, list[str]]
+    cold: bool = False
+    counts_lines: bool = False  # we print how many lines the peer prints
+
+
+def words_of(name: str, scale: int) -> list[str]:
+    """Return a built-in list's plain words, padded with its longer words misspelt."""
+    words = dict.fromkeys(w for w in WordList(name) if w.isascii() and w.isalpha() and w.islower())
+    chance, wanted, long = random.Random(0), scale * len(words), [w for w in words if len(w) > 7]
+    while len(words) < wanted:
+        word = chance.choice(long)
+        place = chance.randrange(len(word))
+        words[word[:place] + chance.choice(string.ascii_lowercase) + word[place + 1 :]] = None
+    return sorted(words)
+
+
+def program(name: str) -> str:
+    found = shutil.which(name, path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
+    return found or sys.exit(f"{name} is missing: apt-get install {name}")
+
+
+def jobs(large: str, standard: str) -> Iterator[Job]:
+    def loop(test: str) -> dict[str, list[str]]:
+        body = f"for w in open({large!r}).read().split():\n if {test}: print(w)"
+        return {"Python loop": [sys.executable, "-c", f"from math import prod\n{body}"]}
+
+    find, by_sum = ["find", "-l", large], loop("sum(ord(c) - 96 for c in w) == 100")
+    yield Job("worth 100, first use of the list", [*find, "--worth", "100"], by_sum, cold=True)
+    yield Job("worth 100", [*find, "--worth", "100"], by_sum)
+    yield Job(
+        "product 1,000,000",
+        [*find, "--worth", "product=1000000"],
+        loop("prod(ord(c) - 96 for c in w) == 10**6"),
+    )
+    yield Job("pattern c.t..", [*find, "c.t.."], {"grep": [program("grep"), "-x", "c.t..", large]})
+    rack = "len(w) < 9 and sum(max(w.count(c) - 'retain'.count(c), 0) for c in set(w)) <= 2"
+    yield Job("rack retain??", [*find, "--rack", "retain??"], loop(rack))
+    for text, mode in (
+        ("dormitory", "--all"),
+        ("clint eastwood", "--all"),
+        ("clint eastwood", "--count"),
+    ):
+        peers = {
+            "an": [program("an"), "-d", standard, text],
+            "wordplay": [
+                program("wordplay"),
+                text.replace(" ", ""),
+                "-s",
+                "-a",
+                "-v",
+                "-f",
+                standard,
+            ],
+        }
+        yield Job(
+            f"anagram {text} {mode}",
+            ["anagram", text, "-l", standard, mode],
+            peers,
+            counts_lines=mode == "--count",
+        )
+
+
+def measure(command: list[str], folder: Path, cold: bool = False) -> tuple[str, list[list[str]]]:
+    """Return a command's median CPU time and peak memory, and its answers in a standard order."""
+    runs = []
+    for turn in range(RUNS + 1):
+        if cold:
+            shutil.rmtree(folder / "cache", ignore_errors=True)
+        # GNU time starts the command from a small process, so the peak is the command's own.
+        timed = [program("time"), "-f", "%U %S %M", "-o", str(folder / "usage"), *command]
+        with open(folder / "answers", "w") as answers:
+            subprocess.run(timed, stdout=answers, stderr=subprocess.DEVNULL, check=True)
+        user, system, kibibytes = map(float, (folder / "usage").read_text().split())
+        runs += [(user + system, kibibytes / 1024)] * bool(turn)  # the first run only warms up
+    seconds, peak = map(statistics.median, zip(*runs, strict=True))
+    lines = (folder / "answers").read_text().lower().splitlines()
+    shown = f"{seconds:.2f} s" if seconds >= 0.01 else "under 0.01 s"
+    return f"{shown}, {peak:.0f} MiB", sorted(sorted(line.split()) for line in lines)
+
+
+def main() -> int:
+    agreed = True
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        os.environ["XDG_CACHE_HOME"] = str(folder / "cache")
+        for scale in (1, 10):
+            sizes = []
+            for name in ("large", "standard"):
+                sizes.append(len(words := words_of(name, scale)))
+                (folder / name).write_text("\n".join(words) + "\n")
+            print(f"\n{sizes[0]:,} words to find in, and {sizes[1]:,} for anagrams:\n")
+            print("| job | wordworth | peers |\n| --- | --- | --- |")
+            for job in jobs(str(folder / "large"), str(folder / "standard")):
+                ours, answers = measure([*WORDWORTH, *job.ours], folder, job.cold)
+                cells = []
+                for peer, command in job.peers.items():
+                    theirs, expected = measure(command, folder)
+                    same = answers == ([[str(len(expected))]] if job.counts_lines else expected)
+                    agreed &= same
+                    cells.append(f"{peer}: {theirs}{'' if same else ' (ANSWERS DIFFER)'}")
+                print(f"| {job.name} | {ours} | {'; '.join(cells)} |", flush=True)
+    return 0 if agreed else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
