@@ -19,8 +19,9 @@ if TYPE_CHECKING:
     )
     from wordworth.api.finding import find, groups, tally
     from wordworth.api.handles import Alphabet, Scheme, WordList
+    from wordworth.api.mirroring import palindromes
     from wordworth.api.pangramming import count_pangrams, iter_pangrams, pangrams
-    from wordworth.api.phrasing import palindromes, phrases
+    from wordworth.api.phrasing import phrases
     from wordworth.api.scoring import compare, duel, explain, score
     from wordworth.api.sighting import scan
     from wordworth.api.teaching import worksheet
@@ -33,8 +34,9 @@ _HOMES = {
     "api.checking": "check is_anagram is_isogram is_palindrome is_pangram is_semordnilap",
     "api.finding": "find groups tally",
     "api.handles": "Alphabet Scheme WordList",
+    "api.mirroring": "palindromes",
     "api.pangramming": "count_pangrams iter_pangrams pangrams",
-    "api.phrasing": "palindromes phrases",
+    "api.phrasing": "phrases",
     "api.sighting": "scan",
     "api.scoring": "compare duel explain score",
     "api.teaching": "worksheet",

@@ -15,7 +15,7 @@ _HOMES = {
     "find": "finding",
     "anagram": "anagramming",
     "pangram": "pangramming",
-    "palindrome": "phrasing",
+    "palindrome": "mirroring",
     "phrase": "phrasing",
     "scan": "sighting",
     "worksheet": "teaching",

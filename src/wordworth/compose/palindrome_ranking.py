@@ -11,7 +11,9 @@ from wordworth.budget import Budget
 from wordworth.compose.arrays import Floats, Ints
 from wordworth.compose.driver import Plan, Spelled, Taste, ranked
 from wordworth.compose.fluency import NO_WORD, Fluency, as_matrix
-from wordworth.compose.palindrome_search import LETTER_BONUS, MIRROR_PENALTY, Shape, Walks
+from wordworth.compose.palindrome_beam import good_palindromes
+from wordworth.compose.palindrome_listing import every_palindrome
+from wordworth.compose.palindrome_walks import LETTER_BONUS, MIRROR_PENALTY, Shape, Walks
 from wordworth.compose.vocabulary import Phrase, Vocabulary
 from wordworth.letters.speller import Letters
 
@@ -84,7 +86,7 @@ def best_palindromes(
         return fluency, Walks(fluency, shape, budget)
 
     def beam(walks: Walks, width: int, fanout: int, fatigue: Floats) -> Iterator[Ints]:
-        if found := list(walks.beam(width, fanout, fatigue)):
+        if found := list(good_palindromes(walks, width, fanout, fatigue)):
             yield as_matrix(found)
 
     size = max(shape.letters.low or 0, 3 * (shape.words.low or 0), 20)
@@ -104,7 +106,7 @@ def best_palindromes(
 
     def everything() -> tuple[Fluency, Iterator[Phrase]]:
         fluency, walks = walks_of(None)
-        return fluency, walks.everything()
+        return fluency, every_palindrome(walks)
 
     taste = Taste(_STRICTNESS * size / 20, _bonus, reorder=False, order_matters=True)
     yield from ranked(plans(), everything, taste, budget)

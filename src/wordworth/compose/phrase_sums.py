@@ -8,6 +8,8 @@ from wordworth.budget import Budget
 from wordworth.compose.vocabulary import Phrase
 from wordworth.numerals import numeral
 from wordworth.scoring.scorer import Scorer
+from wordworth.search.selection import Condition
+from wordworth.search.worths import letters_dividing
 
 MOST_WORDS = 250
 _MOST_REMEMBERED = 500_000
@@ -37,6 +39,17 @@ def why_impossible(target: int, scorer: Scorer, symbols: str) -> str | None:
     if left > 1:
         return f"it has the factor {numeral(left)[:60]}, which no letters' values multiply to"
     return None
+
+
+def usable_words(target: int, scorer: Scorer) -> list[Condition]:
+    """Return the conditions that a word has a value and, in a product, divides the target."""
+    valued = Condition(lambda block: ~block.made_of(lambda letter: scorer.value(letter) is None))
+    if scorer.combine != "product" or not target:
+        return [valued]
+    return [
+        valued,
+        Condition(letters_dividing(target, scorer), lambda word: target % scorer.worth(word) == 0),
+    ]
 
 
 class Sums:

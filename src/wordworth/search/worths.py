@@ -59,10 +59,16 @@ def worth_in(wanted: Range, scorer: Scorer, lexicon: Lexicon) -> Condition:
         )
         return block.totalling(lifted, low, high)
 
+    if scorer.combine == "product" and wanted.exact:
+        return general._replace(sieve=letters_dividing(wanted.exact, scorer))
+    return Condition(sums_within) if scorer.combine == "sum" else general
+
+
+def letters_dividing(product: int, scorer: Scorer) -> Callable[[Block], Mask]:
+    """Return the sieve for words whose every letter's value divides a product."""
+
     def divides(letter: Letters) -> bool:
         value = scorer.value(letter)
-        return value is None or (value != 0 and (wanted.exact or 0) % value == 0)
+        return value is None or (value != 0 and product % value == 0)
 
-    if scorer.combine == "product" and wanted.exact:
-        return general._replace(sieve=lambda block: block.made_of(divides))
-    return Condition(sums_within) if scorer.combine == "sum" else general
+    return lambda block: block.made_of(divides)

@@ -1,28 +1,23 @@
-"""Which cells of a table are words, and which their counts."""
+"""Which cells of a table are words."""
 
-import math
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
 
 from wordworth.errors import InputError, quote, suggest
 from wordworth.files.tables import Row, cell, plain_number, row_text, sample
 from wordworth.wordlists.entries import Entries
+from wordworth.wordlists.list_counts import NUMBER_NAMES, counts_in, ends_in_total
 
 Column = str | int | None
 
 _WORD_NAME = re.compile(r"(?:head)?words?|entry|entries|terms?|lemma|spelling|answer|text|token")
-_RANK_NAME = re.compile(r"rank|position|index|id|no\.?|nr\.?|number|#|row")
-_COUNT_NAME = re.compile(r".*(?:count|freq|score|occurrence|zipf|weight|uses).*")
-_SIZE_NAME = re.compile(r"length|len|letters|syllables|year|page|level|grade|week")
 _OTHER_NAME = re.compile(
     r"definitions?|meanings?|clues?|glossary|notes?|remarks?|comments?|examples?|description"
     r"|pos|part of speech|category|tags?|type"
 )
-_NAMES = (_WORD_NAME, _RANK_NAME, _COUNT_NAME, _SIZE_NAME, _OTHER_NAME)
+_NAMES = (_WORD_NAME, *NUMBER_NAMES, _OTHER_NAME)
 _NO_NUMBER = re.compile(r"#.+|n/?a|nan|null|none|-?inf(?:inity)?|\W*|.*\d")
-_TOTAL = re.compile(r"(?:grand )?totals?:?|sum:?", re.IGNORECASE)
 _WORD_CLASS = re.compile(
     r"(?:n|v|a|r|adj|adv|prep|conj|pron|det|interj|noun|verb|adjective|adverb|pronoun"
     r"|preposition|conjunction)\.?"
@@ -70,7 +65,7 @@ def table_entries(
         word_column = _chosen_column(column, header, max(filled) + 1, name)
     else:
         word_column = _word_column(body, texts, header, name)
-    if body and _is_total(body, numeric):
+    if body and ends_in_total(body, numeric):
         skipped.append(row_text(body[-1]))
         body = body[:-1]
     if body and not top and _WORD_NAME.fullmatch(_name(first := cell(body[0], word_column))):
@@ -78,7 +73,7 @@ def table_entries(
     if stray := [row for row in body if not cell(row, word_column)]:
         skipped += map(row_text, stray)
         body = [row for row in body if cell(row, word_column)]
-    counts = _counts(body, word_column, numeric, header, name, notes)
+    counts = counts_in(body, word_column, numeric, header, name, notes)
     return Entries([row[word_column] for row in body], counts)
 
 
@@ -190,61 +185,3 @@ def _word_column(body: Sequence[Row], texts: list[int], header: list[list[str]],
         f"{name} has words in more than one column: {shown}; choose with --column NAME or NUMBER",
         "column",
     )
-
-
-def _number(text: str) -> float | None:
-    number = plain_number(text)
-    return float(number) if number and abs(float(number)) < 1e100 else None
-
-
-def _is_total(body: Sequence[Row], numeric: list[int]) -> bool:
-    """Say whether the last row adds up the others, rather than listing the word "total"."""
-    if len(body) < 3 or not any(map(_TOTAL.fullmatch, body[-1])):
-        return False
-    sums = {n: sum(_number(cell(row, n)) or 0 for row in body[:-1]) for n in numeric}
-    return any(
-        math.isclose(total, _number(cell(body[-1], n)) or -1, rel_tol=1e-4)
-        for n, total in sums.items()
-    )
-
-
-def _counts(
-    body: Sequence[Row],
-    word_column: int,
-    numeric: list[int],
-    header: list[list[str]],
-    name: str,
-    notes: list[str],
-) -> list[float] | None:
-    """Return how common the list says each word is: its counts, else the inverse of its ranks."""
-
-    def named(n: int, pattern: re.Pattern[str]) -> bool:
-        return any(map(pattern.fullmatch, header[n]))
-
-    def numbers_the_rows(n: int) -> bool:
-        numbers = [_number(cell(row, n)) for row in body[:50]]
-        steps = all(a is not None and b == a + 1 for a, b in pairwise(numbers))
-        return n < word_column and numbers[:1] in ([0], [1]) and steps
-
-    usable = [n for n in numeric if n != word_column and not named(n, _SIZE_NAME)]
-    counting = [
-        n for n in usable if named(n, _COUNT_NAME) and not any("rank" in one for one in header[n])
-    ]
-    ranking = [n for n in usable if any("rank" in one for one in header[n])]
-    counting = counting or [
-        n
-        for n in usable
-        if n not in ranking and not named(n, _RANK_NAME) and not numbers_the_rows(n)
-    ]
-    ranking = ranking or [n for n in usable if not any(header[n]) and numbers_the_rows(n)]
-    if not counting and not ranking:
-        return None
-    texts = [cell(row, (counting or ranking)[0]) for row in body]
-    numbers = list(map(_number, texts))
-    if odd := [
-        text for text, number in zip(texts, numbers, strict=True) if text and number is None
-    ]:
-        notes.append(f"{name}: a count that is no number, such as {quote(odd[0])}, was read as 0")
-    if counting:
-        return [number or 0 for number in numbers]
-    return [0 if number is None else 1 / (abs(number) + 1) for number in numbers]

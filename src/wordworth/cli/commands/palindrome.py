@@ -1,4 +1,4 @@
-from wordworth.api.phrasing import PALINDROME
+from wordworth.api.mirroring import PALINDROME
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.output import answer_to, draw_phrases, show
 
