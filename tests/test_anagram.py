@@ -134,7 +134,14 @@ def test_the_first_screen_is_natural_and_varied():
 
 
 @pytest.mark.parametrize(
-    "text", [LONG, "Renée Zellweger", "a" * 1000, ("once upon a time there were three bears " * 9)]
+    "text",
+    [
+        LONG,
+        "Renée Zellweger",
+        "a" * 1000,
+        "the quick brown fox jumps over a lazy dog " * 23,
+        ("once upon a time there were three bears " * 9),
+    ],
 )
 def test_long_and_awkward_texts_have_anagrams(text):
     found = anagrams(text, limit=2, seconds=120)

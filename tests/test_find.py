@@ -255,6 +255,7 @@ def test_a_regular_expression_keeps_to_one_entry_and_to_the_budget():
         {"regex": "((a{999}){999}){999}"},
         {"regex": "(?R)"},
         {"rack": "ab*"},
+        {"has": "q?"},
         {"bingo": True},
         {"min": True, "max": True},
         {"having": "pangram"},
@@ -266,3 +267,10 @@ def test_bad_conditions_are_refused(options):
     with pytest.raises(InputError) as refusal:
         find(**options)
     assert refusal.value.option in options
+
+
+def test_a_regular_expression_sees_the_alphabets_letters():
+    assert texts(regex="^I", alphabet="tr", wordlist=WordList(["ışık", "iki"])) == ["ışık"]
+    spanish = {"scheme": "scrabble-es", "wordlist": WordList(["chorro", "coro", "café"])}
+    assert texts(regex="^CH...$", **spanish) == ["chorro"]
+    assert texts(regex=r"\<[[:alpha:]]\w(?P<x>f)É\>", **spanish) == ["café"]

@@ -33,6 +33,14 @@ PLAIN = [
     "word, naïve, true, nan",
     "1. word\n2. naïve\n3. true\n4. nan",
     "WORD a unit, spoken [n]\nNAÏVE simple\nTRUE so\nNAN",
+    "WORD#\nNAÏVE+\nTRUE\nNAN",
+    "WORD\nNAÏVE simple [adj]\nTRUE\nNAN",
+    "• word\n• naïve\n- true\n* nan",
+    "1.word\n2.naïve\n3.true\n4.nan",
+    "word: a unit\nnaïve - simple\ntrue (adj)\nnan",
+    "true\nnaïve\tso simple\nword\nnan\ta bread",
+    "word\t500\nnaïve\ntrue\nnan",
+    "Name: ____\nSpelling list\nword\nnaïve\ntrue\nnan",
     "4\nword/S\nnaïve\ntrue/R po:adj\nnan",
     '["word", "naïve", "true", "nan"]',
     '{"title": "Mine", "words": ["word", "naïve", "true", "nan"]}',
@@ -48,6 +56,7 @@ COUNTED = [
     "word 1\nnaïve 30\ntrue 2\nnan 4,000",
     "word count\nword 1\nnaïve 30\ntrue 2\nnan 4000",
     "#N/A,word\n30,naïve\n2,true\n4000,nan",
+    "word,3.912\nnaïve,5.1\ntrue,4.781\nnan,7.73",
     "   1 word\n  30 naïve\n   2 true\n4000 nan",
     "Report;\n;\nWort;Anzahl\nword;0,1\nnaïve;30\ntrue;2\nnan;4.000\nTotal;4032,1",
     "rank\tword\n4\tword\n2\tnaïve\n3\ttrue\n1\tnan",
@@ -159,3 +168,9 @@ def test_limits_on_size(saved, monkeypatch):
     monkeypatch.setattr(opening, "LARGEST_FILE", 5)
     with pytest.raises(InputError, match="over the limit"):
         WordList(saved("abcdef"))
+
+
+def test_a_defined_entry_may_have_two_words(saved):
+    path = saved("ICE CREAM a dessert\nABACI ABACUS, a frame [n]\nNAN NAAN [n]")
+    assert sorted(WordList(path)) == ["ABACI", "ICE CREAM", "NAN"]
+    assert "1 entry" in find(wordlist=path, rack="nan").notes[-1]

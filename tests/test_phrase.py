@@ -77,3 +77,8 @@ def test_an_impossible_worth_gets_its_reason(options, reason):
 def test_a_phrase_needs_one_worth(options):
     with pytest.raises(InputError):
         phrases(**options)
+
+
+def test_letters_with_no_value_are_named():
+    found = phrases(worth=5, scheme="scrabble-es", wordlist=WordList(["kiwi"]), include="ese")
+    assert [one.text for one in found] and "k, w" in found.notes[-1]

@@ -9,6 +9,10 @@ SAME_TABLE = [
     "Our values 2026,\n,\nletter,value\nc,-3\n\nb,20\na,1\nTotal,18\n",
     'sep=;\n"a";"1.0"\n"b";"2e1"\n"c";"-3"\n',
     "A = 1\nB = 20\nC = -3\n",
+    "A=1 B=20\nC=-3\n",
+    "Values\nA=1, B=20, C=-3\n",
+    ",Letter values,\nLetter,Tiles,Val\nA,9,1\nB,2,20\nC,2,-3\n",
+    "Aa,1\nBb,20\nCc,-3\n",
     "A 1\nB 20\nC -3\n",
     "a,b,c\n1,20,-3\n",
     "tile,count,value\na,9,1\nb,2,20\nc,2,-3\n?,2,0\n",
@@ -31,6 +35,12 @@ def test_a_table_reads_the_same_however_it_was_saved(saved, content):
         ("a,1\nA,2\n", '"A, 2".*second value'),
         ("a,1\nb,1.000\n", "thousands"),
         ("a,1,9\nb,3,2\n", "several columns"),
+        ("a;1\nb;2,500\n", "thousands"),
+        ("a,1\nb,50%\n", "whole number"),
+        ("a,1\nb,1,000\nc,3\n", "whole number"),
+        ("a 1\nb 1 000\nc 3\n", "whole number"),
+        ("Letter,Value\na,1\nb,2,5\n", "whole number"),
+        ("a=1\nb=n/a\nc=3\n", "whole number"),
         ("", "no letters"),
         ("a\nb\n", "no value"),
         ("a,1e99\n", "whole number"),
@@ -59,3 +69,8 @@ def test_a_scheme_finds_its_alphabet_beside_it(saved):
         'format = 1\nalphabet = "back.toml"\nvalues = "place"\ncombine = "product"', "s.toml"
     )
     assert score("xxy", scheme=scheme) == 18
+
+
+def test_letters_may_share_a_row(saved):
+    assert Scheme(saved('Points,Letters\n1,"A, E"\n5,K')).values == {"a": 1, "e": 1, "k": 5}
+    assert Scheme(saved("A-1\nB-2")).values == {"a": 1, "b": 2}

@@ -37,7 +37,9 @@ def test_too_few_words_of_a_worth_make_a_shorter_sheet(cli, saved):
     assert "only 2 words" in answer["notes"][0]
 
 
-@pytest.mark.parametrize("options", [{"worth": 5000}, {"limit": 501}, {"length": 99}])
+@pytest.mark.parametrize(
+    "options", [{"worth": 5000}, {"limit": 501}, {"length": 99}, {"alphabet": "ru"}]
+)
 def test_an_impossible_sheet_is_refused(options):
     with pytest.raises(InputError):
         worksheet(**options)

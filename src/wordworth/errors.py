@@ -40,6 +40,6 @@ def suggest(name: str, known: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     choices = list(known)
-    if close := get_close_matches(name[:80].lower(), choices, n=1):
+    if close := get_close_matches(name[:80].lower(), choices, n=1, cutoff=0.7):
         return f"did you mean {close[0]}?"
     return f"choose from {', '.join(choices)}"

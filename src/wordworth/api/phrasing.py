@@ -61,7 +61,9 @@ def _phrases(options: Options) -> Results[WorthyPhrase]:
         if reason:
             notes.append(f"no phrase is worth {numeral(target)} by {scorer.name}: {reason}")
 
-    return brief.results(each())
+    found = brief.results(each())
+    notes += scorer.skipped_note(" ".join(phrase.text for phrase in found))
+    return Results(found, stopped=found.stopped, wordlist=found.wordlist, notes=notes)
 
 
 PHRASE = Command(lambda options: Answer(_phrases(options)), names_in(PhraseOptions))

@@ -7,11 +7,13 @@ from wordworth.api.options import Options, about, flag
 from wordworth.api.resolving import budget_for, lexicon_for, scorers_for
 from wordworth.errors import InputError, quote
 from wordworth.letters.speller import Letters
+from wordworth.numerals import counted
 from wordworth.search import conditions
 from wordworth.search.hits import Hit, extremes
 from wordworth.search.racks import BLANK, Rack
 from wordworth.search.selection import Condition, Valuer, select
 from wordworth.search.worths import valuer, worth_in
+from wordworth.wordlists.builtin import BUILT_IN_LISTS
 from wordworth.wordlists.index import PUNCTUATED
 
 PROPERTIES = ("palindrome", "semordnilap", "isogram")
@@ -37,13 +39,21 @@ class Query:
             self.rack = Rack(self._letters("rack", BLANK), self._letters("board"))
         hidden = PUNCTUATED if self.rack else 0
         self.lexicon = lexicon_for(options, self.speller, self.notes, hidden=hidden)
+        if (
+            self.rack
+            and self.lexicon.name not in BUILT_IN_LISTS
+            and (unplayable := self.lexicon.count_flagged(hidden))
+        ):
+            entries = counted(unplayable, "entry", "entries")
+            self.notes.append(f"a rack cannot play {entries} with a space or punctuation")
         self.budget = budget_for(options)
 
     def _letters(self, name: str, keep: str = "") -> Letters:
         if (text := getattr(self.options, name)) is None:
             return ""
-        if keep and (stray := [one for one in text if one in "*_." or one.isdigit()]):
-            raise InputError(f"{flag(name)}: {stray[0]} is no letter; write a blank as ?", name)
+        if stray := [one for one in text if one not in keep and (one in "?*_." or one.isdigit())]:
+            remedy = "write a blank as ?" if keep else "give only letters"
+            raise InputError(f"{flag(name)}: {stray[0]} is no letter; {remedy}", name)
         if not (letters := self.speller.encode(text, keep=keep)) and name not in ("lacks", "has"):
             raise InputError(f"{flag(name)}: {quote(text)} has no letters; give some", name)
         return letters

@@ -7,7 +7,7 @@ from wordworth.api import values
 from wordworth.api.handles import Alphabet, Scheme, WordList
 from wordworth.api.options import Options, about
 from wordworth.budget import DEFAULT_SECONDS, Budget
-from wordworth.errors import InputError, OutOfTime
+from wordworth.errors import InputError, OutOfTime, quote
 from wordworth.files.locating import Source
 from wordworth.letters.alphabets import built_in_alphabet, load_alphabet
 from wordworth.letters.speller import Speller
@@ -54,7 +54,7 @@ def required_text(text: object, name: str = "text") -> str:
     """Return a text to score or check."""
     with about(name):
         if text is None:
-            raise InputError(f"the {name} is missing; give it as a string")
+            raise InputError(f"{quote(name)} is missing; give it as a string")
         return values.text(text)
 
 

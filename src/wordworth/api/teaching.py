@@ -117,9 +117,14 @@ def _answer(options: Options) -> Answer:
         Score(text=word, worth=scorer.worth(letters), scheme=scorer.name)
         for word, letters in zip(spellings, scorer.speller.encode_each(spellings), strict=True)
         if len(letters) in lengths
+        and (own or any(scorer.value(one) is not None for one in letters))
     ]
     if not words:
-        raise InputError(f"no word has {lengths} letters; choose another --length", "length")
+        raise InputError(
+            "no word has the right length and letters with values; "
+            "give words in its alphabet with --file or --list, or another --length",
+            "length",
+        )
     if (count := options.limit or (len(words) if own else DEFAULT_LIMIT)) > MOST_WORDS:
         raise over_limit("the worksheet", f"{MOST_WORDS} words (see -n)", "limit")
 

@@ -16,7 +16,7 @@ LONGEST_PHRASE = 1000
 def _wrong(value: object, wanted: str) -> InputError:
     shown = numeral(value) if type(value) is int else value
     if not isinstance(shown, str | float | bool | None):
-        return InputError(f"a {type(value).__name__} is not {wanted}")
+        return InputError(f"a value of type {type(value).__name__} is not {wanted}")
     return InputError(f"{quote(shown)} is not {wanted}")
 
 

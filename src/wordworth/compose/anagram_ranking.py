@@ -22,7 +22,7 @@ _STRICTNESS = 0.9
 _ECHO_PENALTY = 4.0  # for a word that stands in the text already
 _IMPOSSIBLE = -1e4
 # The guess at a remainder's score, tuned for how often the beam finds the best phrase.
-_ARRANGEMENTS_WEIGHT = 0.8
+_SHORT_CHANCE_WEIGHT, _LONG_CHANCE_WEIGHT = 0.8, 1.5
 _VOWEL_WEIGHT = 0.5
 
 
@@ -51,7 +51,9 @@ class _Anagram:
         self._by_name = np.argsort(names, kind="stable")
         self._names = names[self._by_name]
         self._movers = self._best_words(fluency.alone, movers_a_length)
-        self._learn_prices(fluency.alone)
+        long = len(puzzle.letters) > _SHORT
+        self._chance_weight = _LONG_CHANCE_WEIGHT if long else _SHORT_CHANCE_WEIGHT
+        self._learn_prices(fluency.alone, hurry=long)
 
     def _name(self, counts: Ints) -> Ints:
         names: Ints = counts.astype(np.uint64) @ self._tags
@@ -67,17 +69,27 @@ class _Anagram:
         by_slot = (order[fits[order]][:each] for fits in self._slots)
         return np.unique(np.concatenate([*by_length, *by_letter, *by_slot]))
 
-    def _learn_prices(self, alone: Floats) -> None:
-        """Find the usual score of a letter, and how often these words use each."""
-        low, high = -50.0, 50.0
-        for _ in range(20):  # the price at which the words' probabilities add up to 1
-            self._price = (low + high) / 2
-            if np.logaddexp.reduce((alone + self._price * self._sizes)[self._movers]) > 0:
-                high = self._price
-            else:
-                low = self._price
-        usage = np.exp(np.minimum(alone + self._price * self._sizes, 0)) @ self._needs + 1e-6
-        self._log_usage = np.log(usage / usage.sum())
+    def _learn_prices(self, alone: Floats, *, hurry: bool) -> None:
+        """Find what a letter usually costs, and how often words use each.
+
+        In a long text, letters in surplus get prices that `hurry` them into words. Otherwise its
+        q's would be put off until no u was left for them.
+        """
+        needs, scores = self._needs[self._movers].astype(float), alone[self._movers]
+        self._prices = np.zeros(needs.shape[1])
+
+        def usage_now() -> Floats:
+            weights = scores + needs @ self._prices
+            total = np.logaddexp.reduce(weights)
+            usage = np.exp(weights - total) @ needs + 1e-6
+            self._prices -= total / usage.sum()  # Newton's step to probabilities that add up to 1
+            return np.asarray(usage / usage.sum())
+
+        usual = [usage_now() for _ in range(20)][-1]
+        self._log_usage = np.log(usual)
+        wanted = self.start[0] * np.clip(self.start[0] / self.start.sum() / usual, 1, 9) ** 0.5
+        for _ in range(100 * hurry):  # iterative scaling
+            self._prices += np.log(wanted / wanted.sum() / usage_now()).clip(-3, 3) / 4
         self._vowel_share = float(np.exp(self._log_usage) @ self._vowels)
         self._log_factorial = np.array(
             [lgamma(n + 1) for n in range(self.start.sum() + 1)], np.float32
@@ -124,10 +136,11 @@ class _Anagram:
             - (self._needs @ self._log_usage)[words]
             + self._log_factorial[left]
         )
+        owed = (states @ self._prices)[rows] - (self._needs @ self._prices)[words]
         vowels = (states @ self._vowels)[rows] - (self._needs @ self._vowels)[words]
         # Real words keep vowels and consonants in closer balance than chance does.
         imbalance = (vowels - self._vowel_share * left) ** 2 / (0.25 * left + 0.5)
-        guess = _ARRANGEMENTS_WEIGHT * chance - self._price * left - _VOWEL_WEIGHT * imbalance
+        guess = self._chance_weight * chance - owed - _VOWEL_WEIGHT * imbalance
 
         possible = left > 0
         if (most := most_words(self._allowed >> used + 1)) is not None:
@@ -180,7 +193,7 @@ def best_anagrams(
             if len(puzzle.letters) <= _SHORT:
                 yield short_plan(puzzle, fluency)
             elif commonest:
-                rounds = min(max(1200 // len(text), 2), 8)
+                rounds = min(max(1200 // len(text), 1), 8)
                 yield _plan(puzzle, fluency, 250, Effort(width, 100 * width), rounds)
             else:
                 yield _plan(puzzle, fluency, 800, Effort(4 * width, 400 * width))

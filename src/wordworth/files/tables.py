@@ -88,17 +88,25 @@ def cell(row: Row, column: int) -> str:
     return row[column] if column < len(row) else ""
 
 
-def plain_number(text: str) -> str | None:
-    """Return a cell's number as Python writes one, or None. `1,000` and `1.000` are thousands."""
+def plain_number(text: str, decimal_marks: str = "") -> str | None:
+    """Return a cell's number as Python writes one, or None. `1,000` and `1.000` are thousands,
+    unless the mark is known to be a decimal one.
+    """
     if text.isdecimal():
         return text
     text = re.sub(r"(?<=\d)[ '\xa0\u202f](?=\d{3})", "", text)
     if not _NUMBER.fullmatch(text):
         return None
     text = text.replace("−", "-").removesuffix("%")
-    if _GROUPED.fullmatch(text):
+    if (grouped := _GROUPED.fullmatch(text)) and grouped[1] not in decimal_marks:
         return re.sub("[,.]", "", text)
     return re.sub(r"[,.](?=.*[,.])", "", text).replace(",", ".")
+
+
+def decimal_marks(column: Sequence[str]) -> str:
+    """Return the marks that some cell of a column uses as only a decimal mark can be used."""
+    joined = "\n".join(sample(column))
+    return "".join(m for m in ".," if re.search(rf"(?m)^-?0[{m}]|[{m}](?!\d{{3}}\b)\d", joined))
 
 
 def skipped_note(name: str, rows: Sequence[str]) -> list[str]:

@@ -13,17 +13,24 @@ from wordworth.search.selection import Condition
 # The engine writes out counted repeats when it compiles, which no timeout covers.
 MOST_REPEATS = 20_000
 _LONGEST_TIMEOUT = 1e6
+_SYNTAX_OR_LETTERS = (
+    r"\\[pPN]\{[^}]*\}|\\[xuU][\da-fA-F]+|\\.|\(\?(?:P?<\w+|P=\w+|[a-zA-Z]+)|\[:\w+:\]"
+    r"|[^\W\d_](?:·?[^\W\d_])*"
+)
+_GREP_ESCAPES = {r"\<": r"\m", r"\>": r"\M"}
 
 
 def expression(source: str, speller: Speller, budget: Budget) -> Condition:
     """Keep entries whose letters hold a match. Each entry is matched on its own."""
     _check_cost(source)
-    # é must find the e that it was folded to.
-    folded = re.sub(
-        r"[^\x00-\x7f]",
-        lambda found: speller.spell(speller.encode(found[0])) or found[0],
-        unicodedata.normalize("NFC", source),
-    )
+
+    def as_letters(found: re.Match[str]) -> str:
+        """Return a piece of the expression in the list's own letters, so that é finds an e."""
+        if found[0][0] in "\\([":
+            return _GREP_ESCAPES.get(found[0], found[0])
+        return speller.encode(found[0]) or found[0]
+
+    folded = re.sub(_SYNTAX_OR_LETTERS, as_letters, unicodedata.normalize("NFC", source))
     try:
         search = regex.compile(folded, regex.IGNORECASE, cache_pattern=False).search
     except Exception as error:  # the parser fails on odd input with several built-in errors too
@@ -35,7 +42,7 @@ def expression(source: str, speller: Speller, budget: Budget) -> Condition:
     def test(word: Letters) -> object:
         budget.check()
         try:
-            return search(speller.spell(word), timeout=min(abs(budget.left()), _LONGEST_TIMEOUT))
+            return search(word, timeout=min(abs(budget.left()), _LONGEST_TIMEOUT))
         except (TimeoutError, MemoryError):
             raise budget.spent() from None
 

@@ -30,9 +30,11 @@ def _entries_of(source: ListSource, filtered: bool | None, notes: list[str]) -> 
     if content is None:
         hidden = 0 if filtered is False else OFFENSIVE
         return Entries(list(built_in_lexicon(name, built_in_alphabet(), hidden)))
+    noted = len(notes)
     entries = tidied(read_entries(content, name, column, encoding, notes), name, notes)
     if not entries.words:
-        raise InputError(f"{name} has no words; a list has one word on each line")
+        why = "".join(f" ({note.removeprefix(f'{name}: ')})" for note in notes[noted:])
+        raise InputError(f"{name} has no words{why}; a list has one word on each line")
     if filtered:
         offensive = word_set("offensive")
         keep = [offensive.isdisjoint(re.split(r"\W+", word.lower())) for word in entries.words]

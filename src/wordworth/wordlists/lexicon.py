@@ -28,6 +28,10 @@ class Lexicon:
     def blocks(self) -> Iterable[Block]:
         return self.index.blocks.values()
 
+    def count_flagged(self, flag: int) -> int:
+        has_flag = bytes(bool(flags & flag) for flags in range(256))
+        return sum(bytes(block.flags).translate(has_flag).count(1) for block in self.blocks())
+
     def __len__(self) -> int:
         return sum(self.shown(block).bit_count() for block in self.blocks())
 

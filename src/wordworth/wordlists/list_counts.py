@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from wordworth.errors import quote
-from wordworth.files.tables import Row, cell, plain_number
+from wordworth.files.tables import Row, cell, decimal_marks, plain_number
 
 _RANK_NAME = re.compile(r"rank|position|index|id|no\.?|nr\.?|number|#|row")
 _COUNT_NAME = re.compile(r".*(?:count|freq|score|occurrence|zipf|weight|uses).*")
@@ -15,8 +15,8 @@ NUMBER_NAMES = (_RANK_NAME, _COUNT_NAME, _SIZE_NAME)
 _TOTAL = re.compile(r"(?:grand )?totals?:?|sum:?", re.IGNORECASE)
 
 
-def _number(text: str) -> float | None:
-    number = plain_number(text)
+def _number(text: str, marks: str = "") -> float | None:
+    number = plain_number(text, marks)
     return float(number) if number and abs(float(number)) < 1e100 else None
 
 
@@ -63,7 +63,8 @@ def counts_in(
     if not counting and not ranking:
         return None
     texts = [cell(row, (counting or ranking)[0]) for row in body]
-    numbers = list(map(_number, texts))
+    marks = decimal_marks(texts)
+    numbers = [_number(text, marks) for text in texts]
     if odd := [
         text for text, number in zip(texts, numbers, strict=True) if text and number is None
     ]:

@@ -13,9 +13,13 @@ from wordworth.wordlists.list_tables import Column, table_entries
 
 # "12. word", "900 word", "word 900" and "1 word 900".
 _SPACED_ROW = re.compile(
-    rf"(?:({NUMBER})[.):]?\s+)?([^\d\s,;|](?:[^\t]*?[^\s,;|:=])??)(?:[:=]?\s+({NUMBER})(?:\s+{NUMBER})*)?"
+    rf"(?:({NUMBER})(?:[.):]?\s+|[.)]))?([^\d\s,;|](?:[^\t]*?[^\s,;|:=])??)(?:[:=]?\s+({NUMBER})(?:\s+{NUMBER})*)?"
 )
-_DEFINED = re.compile(r"([^\W\d_][\w'’-]*)[#+$^*]?\s+(?=\S)(.*)")
+# A word, perhaps a second word of the entry, and the definition.
+_DEFINED = re.compile(r"([^\W\d_][\w'’-]*)[#+$^*]?\s+(?:([A-Z]{2,})\s+)?(\S.*)")
+# "cat: a pet", "cat - a pet" and "cat (n)".
+_GLOSSED = re.compile(r"([^\W\d_][\w'’ -]{0,60}?)(?::\s|\s+[-–—=]\s|\s+[(\[])\s*[^\W\d_]")
+_BULLET = re.compile(r"^[-*•–·]\s+")
 _TITLE_WORD = re.compile(r"\b(?:words|list|wordlist|dictionary|vocabulary)\b|:$", re.IGNORECASE)
 
 
@@ -47,16 +51,18 @@ def _share(lines: Sequence[str], test: Callable[[str], object]) -> float:
 def _line_entries(
     lines: list[str], name: str, column: Column, skipped: list[str], notes: list[str]
 ) -> Entries:
+    if _share(sample(lines), _BULLET.match):
+        lines = [_BULLET.sub("", line) for line in lines]
     filled = [line for line in map(str.strip, lines) if line]
     some = sample(filled)
     if _is_hunspell(filled, name):
         notes.append(f"{name} is a Hunspell dictionary: it holds stems only, not their inflections")
         return Entries([re.split(r"/|\t| \w\w:", line)[0] for line in filled[1:]])
-    separator = _separator(lines)
-    if not (column and separator) and _share(some, _defined_word) > 0.6:
-        words = [_defined_word(line) or (line if line.isupper() else "") for line in filled]
+    # No entry has a tab in it, so even one tab marks a column.
+    separator = _separator(lines) or ("\t" if "\t" in "".join(filled) else None)
+    if not (column and separator) and (words := _defined_words(filled, bool(separator))):
         skipped += [line for line, word in zip(filled, words, strict=True) if not word]
-        notes.append(f"{name}: read as words in capitals, each followed by a definition")
+        notes.append(f"{name}: the definitions and marks after its words were skipped")
         return Entries(words)
 
     rows: list[Row]
@@ -66,9 +72,9 @@ def _line_entries(
         if len(filled) == 1:
             check_size(filled[0].count(separator), name)
         rows = tables.split_rows(lines, separator, name)
-    elif len(filled) == 1 and len(words := filled[0].split()) > 4:
+    elif len(filled) == 1 and len(spaced := filled[0].split()) > 4:
         notes.append(f"{name} has one line, which was read as words between spaces")
-        return Entries(words)
+        return Entries(spaced)
     elif column or _share(some, lambda line: line[0] == line[-1] == '"') > 0.5:
         rows = tables.split_rows(lines, "\t", name)
     else:
@@ -89,11 +95,34 @@ def _is_hunspell(lines: Sequence[str], name: str) -> bool:
     return bool(lines) and lines[0].isdecimal() and (flagged or ".dic." in f"{name.lower()}.")
 
 
-def _defined_word(line: str) -> str:
+def _defined_words(lines: Sequence[str], is_table: bool) -> list[str] | None:
+    """Return each line's word, or "" for a title, if the lines are words with definitions."""
+    some = sample(lines)
+    described = _share(some, lambda line: _capitals(line) not in ("", line))
+    if (
+        described
+        and _share(some, _capitals) > 0.6
+        and (described > 0.6 or not is_table)
+        and not _share(some, str.islower)
+    ):
+        return list(map(_capitals, lines))
+    if _share(some, _GLOSSED.match) > 0.6:
+        return [found[1] if (found := _GLOSSED.match(line)) else line for line in lines]
+    return None
+
+
+def _capitals(line: str) -> str:
     """Return the word of a line in Zyzzyva's format, or "" for another kind of line."""
+    if line.isupper() and "[" not in line:
+        return line.rstrip("#+$^*")
     found = _DEFINED.fullmatch(line)
-    is_definition = found and (found[2].upper() != found[2] or "[" in found[2])
-    return found[1] if found and is_definition and found[1].isupper() else ""
+    if not found or not found[1].isupper() or not re.search(r"[^\W\d_]", found[3]):
+        return ""
+    return (
+        f"{found[1]} {found[2]}"
+        if found[2] and found[2].isupper() and found[3][0].islower()
+        else found[1]
+    )
 
 
 def _spaced_row(line: str) -> Row:
@@ -119,9 +148,10 @@ def _without_title(
         looks_titled = not filled[0].islower() and (
             set_off or (not spaced and filled[0].count(" ") > 2)
         )
-        if looks_titled or _TITLE_WORD.search(filled[0]):
-            skipped += filled[: set_off or 1]
-            return filled[set_off or 1 :]
+        named = [n for n, line in enumerate(filled[:count], 1) if _TITLE_WORD.search(line)]
+        if end := max(set_off or 1, *named, 1) if looks_titled or named else 0:
+            skipped += filled[:end]
+            return filled[end:]
     if _share(sample(filled), lambda line: line.count(" ") > 3) > 0.5:
         notes.append(
             f"{name} reads like running text; each line is one entry, such as {quote(filled[0])}"

@@ -16,6 +16,8 @@ def json_entries(
 ) -> Entries | None:
     """Return the entries of a JSON or JSON Lines file, or None for any other."""
     first = next(filter(None, map(str.strip, lines)), "")
+    if first.startswith("{\\rtf"):
+        raise InputError(f"{name} is rich text; save it as plain text")
     if not re.match(r'\{|\[\s*(?:["\[\]{]|$)', first):
         return None
     try:

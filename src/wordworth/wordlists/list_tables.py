@@ -42,8 +42,9 @@ def table_entries(
     if not rows[headed:]:
         return Entries([])
 
-    # Titles and headers are at the top, so the lower rows show what each column holds.
-    lower = sample(rows[min(len(rows) // 2, 10) :])
+    # Titles and headers are at the top, so lower rows and numbered ones show what each column holds.
+    upper = min(len(rows) // 2, 10)
+    lower = [*(row for row in rows[:upper] if any(map(plain_number, row))), *sample(rows[upper:])]
     columns = [[cell(row, n) for row in lower] for n in range(min(max(map(len, lower)), 100))]
     filled = {n: list(filter(None, cells)) for n, cells in enumerate(columns) if any(cells)}
     numeric = [n for n in filled if _is_numeric(filled[n])]
@@ -172,8 +173,16 @@ def _word_column(body: Sequence[Row], texts: list[int], header: list[list[str]],
     def is_prose(n: int) -> bool:
         return sum(text.count(" ") for text in cells[n]) > 1.25 * len(cells[n])
 
+    def is_sparse(n: int) -> bool:
+        return len(cells[n]) < 0.7 * max(map(len, cells.values()))
+
     candidates = named or texts
-    for rules_out in (lambda n: any(map(_OTHER_NAME.fullmatch, header[n])), is_label, is_prose):
+    for rules_out in (
+        lambda n: any(map(_OTHER_NAME.fullmatch, header[n])),
+        is_sparse,
+        is_label,
+        is_prose,
+    ):
         candidates = [n for n in candidates if not rules_out(n)] or candidates
     if len(candidates) == 1:
         return candidates[0]

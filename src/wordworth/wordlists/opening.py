@@ -16,7 +16,7 @@ from wordworth.wordlists.index import OFFENSIVE, Index
 from wordworth.wordlists.lexicon import Lexicon
 
 # Raise this when the same file would give another index within one release.
-_INDEX_REVISION = 2
+_INDEX_REVISION = 3
 
 
 class ListSource(NamedTuple):
