@@ -117,3 +117,12 @@ def test_the_budget():
 def test_contradictions_are_refused(call):
     with pytest.raises(InputError):
         call()
+
+
+@pytest.mark.parametrize(("fewest", "most"), [("letters", 27), ("words", 4)])
+def test_english_pangrams_are_short(fewest, most):
+    (found,) = pangrams(wordlist="common", fewest=fewest, limit=1, seconds=120)
+    assert (
+        is_pangram(found.text)
+        and (len(found.words) if fewest == "words" else found.letters) <= most
+    )

@@ -184,7 +184,7 @@ def best_anagrams(
         return puzzle, Fluency(puzzle.vocabulary.narrowed(puzzle.usable()))
 
     def plans() -> Iterator[Plan]:
-        width = max(4000 // len(text), 12)
+        width = max(3200 // len(text), 12)
         for commonest in (None,) if len(text) <= _SHORT else (_COMMON_WORDS, None):
             puzzle, fluency = prepared(commonest)
             free = fluency.vocabulary.letters[: fluency.vocabulary.free]
@@ -193,7 +193,7 @@ def best_anagrams(
             if len(puzzle.letters) <= _SHORT:
                 yield short_plan(puzzle, fluency)
             elif commonest:
-                rounds = min(max(1200 // len(text), 1), 8)
+                rounds = min(max(1200 // len(text), 1), 6)
                 yield _plan(puzzle, fluency, 250, Effort(width, 100 * width), rounds)
             else:
                 yield _plan(puzzle, fluency, 800, Effort(4 * width, 400 * width))

@@ -16,6 +16,7 @@ from wordworth.compose.arrays import Flags, Floats, Ints
 from wordworth.letters.speller import Letters
 
 START = 0  # no overhang
+_OPENING_SIZES = (2, 3)
 _MOST_STATES = 1_200_000
 
 
@@ -76,14 +77,19 @@ class _Side:
         self._exact: dict[Letters, list[int]] = {}
         for place, word in enumerate(words):
             self._exact.setdefault(word, []).append(place)
+        self._openings = {word[:size] for word in words for size in _OPENING_SIZES}
 
     def matching(self, overhang: Letters) -> list[tuple[int, bool, Letters]]:
         """Return each word that fits, whether it goes past the overhang, and the new overhang."""
         size, found = len(overhang), []
         for end in range(1, size):
-            if places := self._exact.get(overhang[:end]):
-                found += [(place, False, overhang[end:]) for place in places]
-        first = bisect_left(self._sorted, overhang)
-        for n in range(first, bisect_left(self._sorted, overhang + "\U0010ffff", first)):
-            found.append((self._places[n], True, self._sorted[n][size:]))
+            opening = overhang[:end]
+            if end in _OPENING_SIZES and opening not in self._openings:
+                return found  # most overhangs end here
+            for place in self._exact.get(opening, ()):
+                found.append((place, False, overhang[end:]))
+        n, words = bisect_left(self._sorted, overhang), self._sorted
+        while n < len(words) and words[n].startswith(overhang):
+            found.append((self._places[n], True, words[n][size:]))
+            n += 1
         return found

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
-from itertools import combinations
+from itertools import compress, count, islice, repeat
 
 import numpy as np
 
@@ -17,7 +17,7 @@ from wordworth.compose.palindrome_walks import LETTER_BONUS, MIRROR_PENALTY, Sha
 from wordworth.compose.vocabulary import Phrase, Vocabulary
 from wordworth.letters.speller import Letters
 
-_COMMON_WORDS = 25_000  # the first search keeps to these
+_COMMON_WORDS = 18_000  # the first search keeps to these
 _PARTNERS, _LONGEST_PARTNERED = 100, 50
 _SHORT = 80  # letters
 _STRICTNESS = 14.0
@@ -41,17 +41,23 @@ def _partners(word: Letters, letters: Sequence[Letters]) -> list[int] | None:
     """Return the commonest words that can cover each stretch of a word's mirror image, or None
     if some stretch has none, so that no palindrome can hold the word.
     """
-    image, size = word[::-1], len(word)
-    pieces = {image[start:end] for start, end in combinations(range(size + 1), 2)}
+    image, size, joined = word[::-1], len(word), "\n".join(letters)
     covering: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
-    heads = tuple(image[:end] for end in range(1, size + 1))
-    tails = tuple(image[start:] for start in range(size))
-    for place, other in enumerate(letters):
-        if other in pieces or other.endswith(heads) or other.startswith(tails) or image in other:
-            for offset in range(1 - len(other), size):
-                start, end = max(offset, 0), min(offset + len(other), size)
-                if other.startswith(image[start:end], start - offset):
-                    covering[start, end].append(place)
+
+    def cover(start: int, end: int, test: Callable[[str, str], bool]) -> None:
+        if (piece := image[start:end]) in joined:
+            fits = compress(count(), map(test, letters, repeat(piece)))
+            if places := list(islice(fits, _PARTNERS)):
+                covering[start, end] += places
+
+    for cut in range(1, size):
+        cover(0, cut, str.endswith)
+        cover(cut, size, str.startswith)
+    cover(0, size, str.__contains__)
+    for place in compress(count(), map(image.__contains__, letters)):
+        for start in range(size):
+            if image.startswith(letters[place], start):
+                covering[start, start + len(letters[place])].append(place)
     # A palindromic end of the word may lie across the middle, and mirror itself.
     mirrored = [n for n in range(1, size + 1) if image[:n] == image[:n][::-1]]
     mirrored_tails = [n for n in range(size) if image[n:] == image[n:][::-1]]
@@ -61,7 +67,7 @@ def _partners(word: Letters, letters: Sequence[Letters]) -> list[int] | None:
             if start in reached:
                 reached.add(end)
         if not reached.isdisjoint(ends):
-            return [place for places in covering.values() for place in places[:_PARTNERS]]
+            return [place for places in covering.values() for place in places]
     return None
 
 
@@ -95,7 +101,7 @@ def best_palindromes(
         for commonest in (_COMMON_WORDS, 3 * _COMMON_WORDS, None):
             fluency, walks = walks_of(commonest)
             if size <= _SHORT:
-                width, fanout, rounds = 12_000 // size, _EVERY_EDGE, 4
+                width, fanout, rounds = 9000 // size, _EVERY_EDGE, 3
             else:
                 width, fanout, rounds = (
                     24,

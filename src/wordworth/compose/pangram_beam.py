@@ -13,9 +13,10 @@ from wordworth.compose.arrays import Flags, Floats, Ints, best_of_each, greatest
 from wordworth.compose.letter_sets import LetterSets
 from wordworth.compose.vocabulary import Phrase
 
-_WIDTH = 2000
+_WIDTH = 1200
 _CHOICES = 3000  # words tried for each letter
-_FINISHERS = 40  # kept from each batch, beyond those wanted
+_FINISHERS = 10  # kept from each batch, beyond those wanted
+_PRICED = 30_000  # the words that set the prices
 _BATCH = 400  # states at once, to bound memory
 _SHARPNESS = 8.0  # how strongly the prices follow the best words rather than the many
 _WORD_COST, _RARITY_COST = 2.5, 0.03
@@ -26,8 +27,10 @@ def _prices(has: Floats, costs: Floats) -> Floats:
     """Return the prices at which the bargains among the words supply each letter once."""
     prices = np.zeros(has.shape[1], np.float32)
     for _ in range(60):  # iterative scaling
-        supply = np.exp(np.clip(_SHARPNESS * (has @ prices - costs), -60, 30)) @ has
-        prices -= np.log(supply + 1e-20) / (_SHARPNESS * 5)
+        weights = np.exp(np.clip(_SHARPNESS * (has @ prices - costs), -60, 30))
+        supply = weights @ has + 1e-20
+        # A word feels the change in each of its letters' prices, so long words need short steps.
+        prices -= np.log(supply) / (_SHARPNESS * max(supply.sum() / weights.sum(), 1))
     return prices
 
 
@@ -42,7 +45,12 @@ def short_pangrams(
     lengths = np.array([length for _, length in keys], np.float32)
     rarity = np.log(np.array(sets.vocabulary.ranks, np.float32)[words] + 50)
     costs = (_WORD_COST + 0.05 * lengths if by_words else lengths) + _RARITY_COST * rarity
-    prices = _prices(has, costs)
+    thrifty = greatest(has.sum(axis=1) - costs, _PRICED)
+    prices = (
+        _prices(has[thrifty], costs[thrifty])
+        if has[thrifty].any(axis=0).all()
+        else _prices(has, costs)
+    )
     bargains = has @ prices - costs
     # Letting a letter be absent is one more choice for it, which is free and numbered last.
     has, costs = (

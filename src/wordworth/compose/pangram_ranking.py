@@ -16,8 +16,8 @@ from wordworth.compose.ranking import Ranker
 from wordworth.compose.vocabulary import Phrase
 from wordworth.errors import OutOfTime
 
-_STEPS = 1_500_000  # of exact search, beyond what a proof or a full screen needs
-_STEPS_A_PANGRAM = 500  # so that a search which finds plenty ends soon
+_STEPS = 1_000_000  # of exact search, beyond what a proof or a full screen needs
+_STEPS_A_PANGRAM = 2000  # so that a search which finds plenty ends soon
 _SPARE = 20_000  # pangrams kept beyond those wanted
 
 

@@ -1,6 +1,7 @@
 """The words that a generator may use."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from wordworth.budget import Budget
@@ -39,7 +40,11 @@ class Vocabulary:
         self.ranks = ranks + [word.rank for word in included]
         self.letters = letters + [word.letters for word in included]
         self.tiers = tiers + [0] * len(included)
-        self.spellings = lexicon.index.spellings(ranks) + [word.spelling for word in included]
+
+    @cached_property
+    def spellings(self) -> list[str]:
+        listed = self.lexicon.index.spellings(self.ranks[: self.free])
+        return listed + [word.spelling for word in self.included]
 
     def __len__(self) -> int:
         return len(self.ranks)

@@ -33,7 +33,7 @@ def merged(lists: Sequence[Entries], speller: Speller, common: Sequence[str]) ->
             total = sum(map(abs, counts))
             for key, count in zip(keys, counts, strict=True):
                 shares[key] = shares.get(key, 0) + count / total
-    first = {key: spellings.pop(key) for key in common if key in spellings}
+    first = {key: spellings.pop(key) for key in filter(spellings.__contains__, common)}
     if not shares:
         return Entries([*first.values(), *spellings.values()])
     first.update(spellings)
