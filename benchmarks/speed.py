@@ -19,6 +19,9 @@ from typing import NamedTuple
 from wordworth import WordList
 
 RUNS = 3
+SLOW_SECONDS = 3  # a command that takes longer is run once
+ANAGRAMS = [("the morse code", "--all"), ("clint eastwood", "--all")]
+HEAVY_ANAGRAMS = [("the towering inferno", "--all"), ("the towering inferno", "--count")]
 WORDWORTH = [sys.executable, "-m", "wordworth"]
 
 
@@ -28,6 +31,13 @@ class Job(NamedTuple):
     peers: dict[str, list[str]]
     cold: bool = False
     counts_lines: bool = False  # we print how many lines the peer prints
+
+
+class Answers(NamedTuple):
+    """Lines of output, in a form that ignores their order and the order of their words."""
+
+    lines: int
+    digest: int
 
 
 def words_of(name: str, scale: int) -> list[str]:
@@ -46,7 +56,7 @@ def program(name: str) -> str:
     return found or sys.exit(f"{name} is missing: apt-get install {name}")
 
 
-def jobs(large: str, standard: str) -> Iterator[Job]:
+def jobs(large: str, standard: str, texts: list[tuple[str, str]]) -> Iterator[Job]:
     def loop(test: str) -> dict[str, list[str]]:
         body = f"for w in open({large!r}).read().split():\n if {test}: print(w)"
         return {"Python loop": [sys.executable, "-c", f"from math import prod\n{body}"]}
@@ -62,11 +72,7 @@ def jobs(large: str, standard: str) -> Iterator[Job]:
     yield Job("pattern c.t..", [*find, "c.t.."], {"grep": [program("grep"), "-x", "c.t..", large]})
     rack = "len(w) < 9 and sum(max(w.count(c) - 'retain'.count(c), 0) for c in set(w)) <= 2"
     yield Job("rack retain??", [*find, "--rack", "retain??"], loop(rack))
-    for text, mode in (
-        ("dormitory", "--all"),
-        ("clint eastwood", "--all"),
-        ("clint eastwood", "--count"),
-    ):
+    for text, mode in texts:
         peers = {
             "an": [program("an"), "-d", standard, text],
             "wordplay": [
@@ -87,8 +93,8 @@ def jobs(large: str, standard: str) -> Iterator[Job]:
         )
 
 
-def measure(command: list[str], folder: Path, cold: bool = False) -> tuple[str, list[list[str]]]:
-    """Return a command's median CPU time and peak memory, and its answers in a standard order."""
+def measure(command: list[str], folder: Path, cold: bool = False) -> tuple[str, Answers]:
+    """Return a command's median CPU time and peak memory, and its answers."""
     runs = []
     for turn in range(RUNS + 1):
         if cold:
@@ -98,11 +104,15 @@ def measure(command: list[str], folder: Path, cold: bool = False) -> tuple[str, 
         with open(folder / "answers", "w") as answers:
             subprocess.run(timed, stdout=answers, stderr=subprocess.DEVNULL, check=True)
         user, system, kibibytes = map(float, (folder / "usage").read_text().split())
-        runs += [(user + system, kibibytes / 1024)] * bool(turn)  # the first run only warms up
+        if turn or user > SLOW_SECONDS:  # otherwise the first run only warms up
+            runs.append((user + system, kibibytes / 1024))
+        if user > SLOW_SECONDS:
+            break
     seconds, peak = map(statistics.median, zip(*runs, strict=True))
-    lines = (folder / "answers").read_text().lower().splitlines()
+    with open(folder / "answers") as lines:
+        hashes = [hash(tuple(sorted(line.lower().split()))) for line in lines]
     shown = f"{seconds:.2f} s" if seconds >= 0.01 else "under 0.01 s"
-    return f"{shown}, {peak:.0f} MiB", sorted(sorted(line.split()) for line in lines)
+    return f"{shown}, {peak:.0f} MiB", Answers(len(hashes), sum(hashes))
 
 
 def main() -> int:
@@ -117,12 +127,18 @@ def main() -> int:
                 (folder / name).write_text("\n".join(words) + "\n")
             print(f"\n{sizes[0]:,} words to find in, and {sizes[1]:,} for anagrams:\n")
             print("| job | wordworth | peers |\n| --- | --- | --- |")
-            for job in jobs(str(folder / "large"), str(folder / "standard")):
+            for job in jobs(
+                str(folder / "large"),
+                str(folder / "standard"),
+                ANAGRAMS + HEAVY_ANAGRAMS * (scale == 1),
+            ):
                 ours, answers = measure([*WORDWORTH, *job.ours], folder, job.cold)
                 cells = []
                 for peer, command in job.peers.items():
                     theirs, expected = measure(command, folder)
-                    same = answers == ([[str(len(expected))]] if job.counts_lines else expected)
+                    same = answers == (
+                        Answers(1, hash((str(expected.lines),))) if job.counts_lines else expected
+                    )
                     agreed &= same
                     cells.append(f"{peer}: {theirs}{'' if same else ' (ANSWERS DIFFER)'}")
                 print(f"| {job.name} | {ours} | {'; '.join(cells)} |", flush=True)

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager, nullcontext
 from itertools import islice
 from typing import Any
 
@@ -14,15 +15,19 @@ from wordworth.numerals import numeral
 Fields = Iterable[str | int]
 
 
-def answer_to(name: str, call: Call, **positional: str | None) -> Answer:
-    """Return a command's answer, showing progress on a terminal if it takes a while."""
-    command, given = load_command(name), {**call.given, **positional}
-    if not sys.stderr.isatty() or (given.get("file") == "-" and sys.stdin.isatty()):
-        return command.run(given)
+def _progress(wanted: bool) -> AbstractContextManager[None]:
+    if not wanted or not sys.stderr.isatty():
+        return nullcontext()
     from wordworth.cli.progress import progress
 
-    with progress(name):
-        return command.run(given)
+    return progress()
+
+
+def answer_to(name: str, call: Call, **positional: str | None) -> Answer:
+    """Return a command's answer, showing progress on a terminal if it takes a while."""
+    typing = call.given.get("file") == "-" and sys.stdin.isatty()
+    with _progress(not typing):
+        return load_command(name).run({**call.given, **positional})
 
 
 def on_terminal(call: Call) -> bool:
@@ -55,7 +60,9 @@ def show(
     if answer.stream:
         from wordworth.cli.streaming import show_stream
 
-        return show_stream(answer.stream, results, call.format)
+        # On a terminal the results themselves show the progress.
+        with _progress(not sys.stdout.isatty()):
+            return show_stream(answer.stream, results, call.format)
     if call.format == "json":
         from wordworth.formats.as_json import document, to_json
 

@@ -7,17 +7,20 @@ from time import monotonic
 
 
 @contextmanager
-def progress(name: str) -> Iterator[None]:
+def progress() -> Iterator[None]:
     finished, started = Event(), monotonic()
 
     def spin() -> None:
         if finished.wait(1):
             return
         from rich.console import Console
+        from rich.live import Live
+        from rich.spinner import Spinner
 
-        with Console(stderr=True).status("", spinner="line") as status:
+        clock = Spinner("line")
+        with Live(clock, console=Console(stderr=True), transient=True, redirect_stdout=False):
             while not finished.is_set():
-                status.update(f"{name}: working for {monotonic() - started:.0f} s; Ctrl-C stops it")
+                clock.update(text=f"working for {monotonic() - started:.0f} s; Ctrl-C stops it")
                 finished.wait(0.2)
 
     spinner = Thread(target=spin, daemon=True)

@@ -81,7 +81,7 @@ class _Side:
 
     def matching(self, overhang: Letters) -> list[tuple[int, bool, Letters]]:
         """Return each word that fits, whether it goes past the overhang, and the new overhang."""
-        size, found = len(overhang), []
+        size, found = len(overhang), list[tuple[int, bool, Letters]]()
         for end in range(1, size):
             opening = overhang[:end]
             if end in _OPENING_SIZES and opening not in self._openings:
