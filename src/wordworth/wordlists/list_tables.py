@@ -42,7 +42,7 @@ def table_entries(
     if not rows[headed:]:
         return Entries([])
 
-    # Titles and headers are at the top, so lower rows and numbered ones show what each column holds.
+    # Titles and headers are at the top, so lower or numbered rows show what each column holds.
     upper = min(len(rows) // 2, 10)
     lower = [*(row for row in rows[:upper] if any(map(plain_number, row))), *sample(rows[upper:])]
     columns = [[cell(row, n) for row in lower] for n in range(min(max(map(len, lower)), 100))]
