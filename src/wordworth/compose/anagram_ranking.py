@@ -169,7 +169,7 @@ def _plan(puzzle: Puzzle, fluency: Fluency, movers: int, effort: Effort, rounds:
 
 
 def short_plan(puzzle: Puzzle, fluency: Fluency) -> Plan:
-    return _plan(puzzle, fluency, 700, Effort(500, 80_000))
+    return _plan(puzzle, fluency, 700, Effort(400, 50_000))
 
 
 def best_anagrams(

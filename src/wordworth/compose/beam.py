@@ -13,7 +13,7 @@ from wordworth.compose.fluency import REPEAT_PENALTY, Fluency
 
 States = NDArray[Any]  # what each partial phrase still has to do, one a row
 
-_MOST_ENDINGS = 6000  # kept for each number of words
+_MOST_ENDINGS = 2500  # kept for each number of words
 
 
 class Goal(Protocol):
