@@ -4,11 +4,14 @@ import re
 import shlex
 import subprocess
 import sys
+import time
+from itertools import count
 from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from wordworth.budget import Budget
 from wordworth.cli.main import run
 
 settings.register_profile(
@@ -28,6 +31,21 @@ def private_cache(tmp_path_factory):
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("WORDWORTH_DEBUG", "1")
         yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def patient_clock():
+    """Budgets count a tenth of the CPU time: a busy machine changes nothing, yet a search ends."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Budget, "clock", staticmethod(lambda: time.process_time() / 10))
+        yield
+
+
+@pytest.fixture
+def hasty_clock(monkeypatch):
+    """A millisecond passes at each look at the clock, and at no other time."""
+    looks = count()
+    monkeypatch.setattr(Budget, "clock", staticmethod(lambda: next(looks) / 1000))
 
 
 class Outcome(NamedTuple):

@@ -1,5 +1,6 @@
 import fnmatch
 import json
+import sys
 from collections import Counter
 from itertools import combinations_with_replacement, islice, permutations
 from math import comb
@@ -18,7 +19,7 @@ from wordworth import (
     is_anagram,
     iter_anagrams,
 )
-from wordworth.compose import anagram_counting, anagram_listing
+from wordworth.compose.anagram import counting, listing
 
 word_lists = st.lists(st.text("abcd", min_size=1, max_size=3), min_size=1, max_size=12, unique=True)
 phrases = st.text("abcd", min_size=1, max_size=7)
@@ -101,16 +102,16 @@ def test_a_pattern_fixes_the_order(text, slots, include):
 def test_the_table_and_the_deep_listing_agree_with_brute_force(text, words, count):
     expected = [one for one in brute_force(text, words) if len(one) in WORD_COUNTS[count]]
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(anagram_counting, "_SMALLEST_TABLE", 0)
-        patch.setattr(anagram_counting, "_FEW_WORDS", -1)
-        patch.setattr(anagram_listing, "_LARGEST_BLOCK", 0)
-        patch.setattr(anagram_listing, "_MOST_REMEMBERED", 500)
+        patch.setattr(counting, "_SMALLEST_TABLE", 0)
+        patch.setattr(counting, "_FEW_WORDS", -1)
+        patch.setattr(listing, "_LARGEST_BLOCK", 0)
+        patch.setattr(listing, "_MOST_REMEMBERED", 500)
         assert_all_modes_give(expected, text, wordlist=WordList(words), words=count)
 
 
 @pytest.mark.parametrize("smallest_table", [0, 10**9])
 def test_counts_are_exact_past_64_bits(monkeypatch, smallest_table):
-    monkeypatch.setattr(anagram_counting, "_SMALLEST_TABLE", smallest_table)
+    monkeypatch.setattr(counting, "_SMALLEST_TABLE", smallest_table)
     spellings = [f"a{'-' * n}b" for n in range(40)]
     assert count_anagrams("ab" * 60, wordlist=WordList(spellings)) == comb(99, 60) > 2**64
 
@@ -144,7 +145,7 @@ def test_the_first_screen_is_natural_and_varied():
     ],
 )
 def test_long_and_awkward_texts_have_anagrams(text):
-    found = anagrams(text, limit=2, seconds=120)
+    found = anagrams(text, limit=2)
     assert found and all(is_anagram(one.text, text) for one in found)
 
 
@@ -155,12 +156,24 @@ def test_other_alphabets_favour_counts_or_else_fewer_words():
     assert anagrams("осн", wordlist=counted, alphabet="ru")[0].text == "сон"
 
 
+def test_a_thousand_words_need_no_deep_recursion():
+    limit, words = sys.getrecursionlimit(), WordList(["a", "b"])
+    text = "ab" * 500
+    assert count_anagrams("a" * 1000, wordlist=WordList(["a", "aa"])) == 501
+    assert len(next(iter_anagrams(text, wordlist=words)).words) == 1000
+    # Each of these letters is a word, so the tree is as deep as the text is long.
+    letters = [chr(0x4E00 + n) for n in range(1000)]
+    assert count_anagrams("".join(letters), wordlist=WordList(letters)) == 1
+    assert len(list(iter_anagrams("".join(letters), wordlist=WordList(letters)))) == 1
+    assert sys.getrecursionlimit() == limit
+
+
 def test_candidates_show_what_they_leave():
     (word,) = candidates("dormitory", wordlist=WordList(["dirty", "rooms", "toot"]))
     assert (word.text, word.leaves) == ("dirty", "moor")
 
 
-def test_the_budget():
+def test_the_budget(hasty_clock):
     with pytest.raises(OutOfTime):
         count_anagrams(LONG, seconds=0.2)
     assert anagrams(LONG, seconds=1e-9).stopped == "time"
@@ -183,7 +196,7 @@ def test_bad_input_is_refused_at_the_call(text, options, cause):
         iter_anagrams(text, **options)
 
 
-def test_the_command_streams_in_every_format(cli, saved):
+def test_the_command_streams_in_every_format(cli, saved, hasty_clock):
     line = "anagram tat 2 -l l.txt --all"
     saved("at\nt\n", "l.txt")
     assert sorted(cli(line).out.split()) == ["at", "t"] and "digits" in cli(line).err

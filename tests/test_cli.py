@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from wordworth.api.table import COMMANDS
 from wordworth.cli import dispatch
 
 COMMAND = [sys.executable, "-m", "wordworth"]
@@ -110,7 +111,7 @@ def test_a_csv_cell_is_never_a_formula(cli):
     ]
 
 
-@pytest.mark.parametrize("name", dispatch.SUMMARIES)
+@pytest.mark.parametrize("name", COMMANDS)
 def test_help_fits_the_screen(cli, name):
     outcome = cli(f"{name} --help")
     assert "examples:" in outcome.out and max(map(len, outcome.lines)) <= 80

@@ -221,7 +221,7 @@ def test_groups_and_semordnilaps():
 
 def test_an_empty_result_says_what_would_help():
     notes = " ".join(find(worth="product=1000000", wordlist="common").notes)
-    assert "--list large" in notes and "nearest worths" in notes
+    assert "list large" in notes and "nearest worths" in notes
 
 
 def test_stopped_says_why():

@@ -5,7 +5,7 @@ import openpyxl
 import pytest
 
 from wordworth import InputError, WordList, find
-from wordworth.wordlists import entries, opening
+from wordworth.wordlists import entries, sources
 
 WORDS = ["word", "naïve", "true", "nan"]
 
@@ -122,7 +122,7 @@ def test_lists_merge():
 
 def test_a_column_settles_two_languages(saved):
     path = saved("English,German\ncat,katze\ndog,hund")
-    with pytest.raises(InputError, match="--column"):
+    with pytest.raises(InputError, match="`column`"):
         WordList(path)
     assert (
         set(WordList(path, column="german")) == set(WordList(path, column=2)) == {"katze", "hund"}
@@ -165,7 +165,7 @@ def test_limits_on_size(saved, monkeypatch):
     assert len(WordList(saved("x\ny\nz\n"))) == 3
     with pytest.raises(InputError, match="limit of 3 entries"):
         WordList(saved("w\nx\ny\nz"))
-    monkeypatch.setattr(opening, "LARGEST_FILE", 5)
+    monkeypatch.setattr(sources, "LARGEST_FILE", 5)
     with pytest.raises(InputError, match="over the limit"):
         WordList(saved("abcdef"))
 

@@ -32,14 +32,14 @@ def test_a_tiny_list_has_no_end_of_palindromes():
 
 
 def test_the_first_screen_is_more_than_mirrored_words():
-    found = palindromes(seconds=120)
+    found = palindromes()
     mirrored = [one for one in found if one.words == tuple(word[::-1] for word in one.words[::-1])]
     assert all(is_palindrome(one.text) for one in found)
     assert len(mirrored) <= 5 and len({one.words[0] for one in found}) >= 15
 
 
 def test_a_long_palindrome_around_two_words():
-    (found,) = palindromes(length="2000..", include=["drawer", "level"], limit=1, seconds=120)
+    (found,) = palindromes(length="2000..", include=["drawer", "level"], limit=1)
     assert is_palindrome(found.text) and found.letters >= 2000
     assert {"drawer", "level"} <= set(found.words)
 

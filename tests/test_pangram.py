@@ -14,7 +14,7 @@ from wordworth import (
     iter_pangrams,
     pangrams,
 )
-from wordworth.compose import pangram_ranking
+from wordworth.compose.pangram import best
 
 LETTERS = "abcde"
 SMALL = Alphabet(list(LETTERS))
@@ -71,9 +71,9 @@ def test_ranked_and_proved_agree_with_brute_force(beam, words, missing, no_repea
         "fewest": fewest,
     }
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(pangram_ranking, "_STEPS", 0)
+        patch.setattr(best, "_STEPS", 0)
         if not beam:
-            patch.setattr(pangram_ranking, "short_pangrams", lambda *_: [])
+            patch.setattr(best, "short_pangrams", lambda *_: [])
         found, first = pangrams(limit=5000, **options), pangrams(limit=1, prove=True, **options)
     assert sets_of(found) == sorted(needed)
     assert [size(one.words) for one in found] == sorted(map(size, needed))
@@ -89,7 +89,7 @@ def test_commoner_words_win_among_equals():
 
 
 def test_a_pangram_around_a_word():
-    (found,) = pangrams(wordlist="common", include="Wizard", limit=1, seconds=120)
+    (found,) = pangrams(wordlist="common", include="Wizard", limit=1)
     assert is_pangram(found.text) and "wizard" in found.words and found.letters <= 32
 
 
@@ -98,7 +98,7 @@ def test_a_list_that_cannot_cover_the_alphabet(cli, saved):
     assert status == 1 and "y, z" in err
 
 
-def test_the_budget():
+def test_the_budget(hasty_clock):
     with pytest.raises(OutOfTime):
         count_pangrams(no_repeats=True, missing=3, seconds=0.05)
     assert pangrams(seconds=0.01).stopped == "time"
@@ -121,7 +121,7 @@ def test_contradictions_are_refused(call):
 
 @pytest.mark.parametrize(("fewest", "most"), [("letters", 27), ("words", 4)])
 def test_english_pangrams_are_short(fewest, most):
-    (found,) = pangrams(wordlist="common", fewest=fewest, limit=1, seconds=120)
+    (found,) = pangrams(wordlist="common", fewest=fewest, limit=1)
     assert (
         is_pangram(found.text)
         and (len(found.words) if fewest == "words" else found.letters) <= most

@@ -47,7 +47,7 @@ def test_phrases_agree_with_brute_force(words, scheme, include, data):
     ],
 )
 def test_english_phrases_have_their_worth(options):
-    found = phrases(limit=5, seconds=120, **options)
+    found = phrases(limit=5, **options)
     scheme = {key: options[key] for key in options.keys() & {"scheme", "start"}}
     assert [score(one.text, **scheme) for one in found] == [options["worth"]] * 5
 
@@ -65,7 +65,7 @@ def test_no_word_is_repeated_on_the_first_screen():
         ({"worth": 10, "scheme": "root"}, "one digit"),
         ({"worth": -1}, "at least 1"),
         ({"worth": 7, "scheme": Scheme({"a": 2, "e": 4})}, "multiple of 2"),
-        ({"worth": 10**9, "wordlist": "common"}, "--words"),
+        ({"worth": 10**9, "wordlist": "common"}, "`words`"),
     ],
 )
 def test_an_impossible_worth_gets_its_reason(options, reason):

@@ -112,5 +112,5 @@ def test_the_command(cli):
         == "1:8\tap ricot\tapricot\n"
     )
     assert "lacks" in cli("scan - --for pangram", "abc").err
-    with pytest.raises(InputError, match="--for"):
+    with pytest.raises(InputError, match="`kind`"):
         scan("abc")

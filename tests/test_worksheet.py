@@ -3,7 +3,7 @@ import json
 import pytest
 from bs4 import BeautifulSoup
 
-from wordworth import InputError, score, worksheet
+from wordworth import InputError, WordList, score, worksheet
 
 
 def key_of(html):
@@ -28,6 +28,12 @@ def test_own_words_keep_their_order_and_stay_text():
     assert list(key_of(html)) == ["zebra", "<script>x</script>", "apple"]
     page = BeautifulSoup(html, "html.parser")
     assert not page.select("script") and len(page.select(".hint")) == 5 + 13 + 5
+
+
+def test_delicate_and_offensive_words_are_never_drawn():
+    words = WordList(["the", "and", "cat", "naked", "sex", "dog"])
+    assert sorted(key_of(worksheet(wordlist=words))) == ["and", "cat", "dog", "the"]
+    assert "shit" not in key_of(worksheet(worth=score("shit"), length=4, limit=500, seed=1))
 
 
 def test_too_few_words_of_a_worth_make_a_shorter_sheet(cli, saved):

@@ -30,12 +30,15 @@ def main() -> None:
     labelled = {kind: word_lists.sensitive(kind, words) for kind in ("offensive", "delicate")}
     for kind, members in labelled.items():
         lines = ["# Model-labelled. Built from tools/sensitive_words.toml.", *sorted(members), ""]
-        (DATA / f"words/{kind}.txt").write_text("\n".join(lines), "utf-8")
+        (DATA / f"languages/en/{kind}.txt").write_text("\n".join(lines), "utf-8")
     index = word_lists.index(words, levels, labelled["offensive"], known)
-    (DATA / "words/english.idx").write_bytes(index)
+    (DATA / "languages/en/words.idx").unlink(
+        missing_ok=True
+    )  # a running program may have it mapped
+    (DATA / "languages/en/words.idx").write_bytes(index)
     tiers = [word_lists.tier(levels[word]) for word in words[:known]]
     arrays = language_model.arrays(model, words[:known], tiers, share / "wordnet")
-    language_model.save(arrays, DATA / "words/model.npz")
+    language_model.save(arrays, DATA / "languages/en/model.npz")
     print(f"{len(words):,} words, {known:,} with frequencies")
 
 

@@ -2,6 +2,7 @@
 
 import random
 import re
+import zlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -15,6 +16,11 @@ Words = tuple[str, ...]
 def _clauses(text: str) -> Iterator[Words]:
     for clause in re.split(r"[,.;:!?\"“”()—]|--|\n\s*\n", text.lower().replace("’", "'")):
         yield tuple(clause.split())
+
+
+def is_held_out(words: Words) -> bool:
+    """Split phrases in two by their words alone, whichever book or kind they come from."""
+    return zlib.crc32(" ".join(sorted(words)).encode()) % 2 == 1
 
 
 def draw(paths: Iterable[Path], count: int, *, held_out: bool) -> dict[str, list[Words]]:
@@ -38,8 +44,9 @@ def draw(paths: Iterable[Path], count: int, *, held_out: bool) -> dict[str, list
                 for one in pool
                 if 2 <= len(one) <= 5 and 10 <= len("".join(one)) <= 18 and listed.issuperset(one)
             )
+            usable = [one for one in usable if is_held_out(one) == held_out]
             random.Random(0).shuffle(usable)
-            drawn[kind] += usable[held_out::2][: count // len(paths)]
+            drawn[kind] += usable[: count // len(paths)]
     return drawn
 
 

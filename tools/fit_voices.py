@@ -1,4 +1,4 @@
-"""Fits the ranking's two voices, and prints the table for src/wordworth/compose/voices.py.
+"""Fits the ranking's two voices, and prints the `[fitted]` table for English's weights.toml.
 
 Usage: uv run tools/fit_voices.py BOOK.txt...
 
@@ -13,34 +13,39 @@ import numpy as np
 from drawn_phrases import Words, draw, scrambled
 from numpy.typing import NDArray
 
-from wordworth.api.anagramming import AnagramOptions, _Request
-from wordworth.api.commands import checked
-from wordworth.compose.anagram_ranking import short_plan
-from wordworth.compose.arrays import greatest
-from wordworth.compose.driver import beam_phrases
-from wordworth.compose.fluency import NO_WORD, Fluency, as_matrix
-from wordworth.compose.ranking import stacked
-from wordworth.compose.voices import VOICES, WEIGHTS
+from wordworth.api.commands.anagram import AnagramOptions, AnagramRequest
+from wordworth.api.keywords import checked
+from wordworth.arrays import greatest
+from wordworth.compose.anagram.best import AnagramSearches
+from wordworth.compose.engine.driver import quick_phrases
+from wordworth.compose.engine.fluency import as_matrix, stacked
+from wordworth.language.model import phrase_scores
+from wordworth.language.trigram.model import TrigramModel, shipped_weights
+from wordworth.language.trigram.tables import shipped_tables
 
 PHRASES = 900
 RIVALS = 5000
 STIFFNESS = 1.0  # how hard the weights are held to today's, which chose the rivals
 
+WEIGHTS = shipped_weights("en")
+# With a voice for each feature, which weighs only that one, a phrase's scores are its features.
+ONE_EACH = dict(zip(WEIGHTS, np.eye(len(WEIGHTS), dtype=np.float32), strict=True))
+
 Floats = NDArray[np.float64]
 
 
 def contest(words: Words) -> Floats:
-    """Return the measures of a phrase, in the first row, and of its rivals."""
-    puzzle = _Request(checked({}, AnagramOptions, text=scrambled(words))).puzzle()
-    fluency = Fluency(puzzle.vocabulary.narrowed(puzzle.usable()))
-    spellings = [word.lower() for word in fluency.vocabulary.spellings]
-    found = [as_matrix([tuple(map(spellings.index, words))])]
-    beam_phrases(short_plan(puzzle, fluency), found)
-    phrases = stacked(found)
+    """Return the features of a phrase, in the first row, and of its rivals."""
+    text = scrambled(words)
+    puzzle = AnagramRequest(checked({}, AnagramOptions, text=text)).puzzle()
+    searches = AnagramSearches(puzzle, len(text), shortlisted=False)
+    fluency = searches.fluency
+    drawn = as_matrix([tuple(map(fluency.words.spellings.index, words))])
+    phrases = stacked([drawn, quick_phrases(searches.quick(), fluency)])
     rivals = phrases[(phrases != phrases[0]).any(axis=1)]
     phrases = np.vstack([phrases[0], rivals[greatest(fluency.judge(rivals).mean(axis=1), RIVALS)]])
-    traits = (fluency.traits[phrases] * (phrases != NO_WORD)[:, :, None]).sum(axis=1)
-    return np.hstack([traits, fluency.links(phrases)]).astype(float)
+    measurer = TrigramModel(fluency.words, shipped_tables("en"), ONE_EACH)
+    return phrase_scores(measurer, phrases).astype(float)
 
 
 def fit(contests: list[Floats], today: Floats) -> Floats:
@@ -61,10 +66,10 @@ def main() -> None:
     drawn = draw(map(Path, sys.argv[1:]), PHRASES, held_out=False)
     voices = [
         fit(list(map(contest, phrases)), today.astype(float))
-        for phrases, today in zip(drawn.values(), VOICES.T, strict=True)
+        for phrases, today in zip(drawn.values(), np.array(list(WEIGHTS.values())).T, strict=True)
     ]
     for name, clause, fragment in zip(WEIGHTS, *voices, strict=True):
-        print(f'    "{name}": ({clause:.2f}, {fragment:.2f}),')
+        print(f"{name} = [{clause:.2f}, {fragment:.2f}]")
 
 
 if __name__ == "__main__":

@@ -14,10 +14,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 import wordworth
-from wordworth.api.commands import command_names, load_command
+from wordworth.api.table import load_command, served_names
 from wordworth.web.answering import reply
 
 SLOW_SECONDS = 3
+FORMS = ("json", "csv", "page")
 WORDS = wordworth.WordList(["cat", "act", "a", "t", "c", "café", "ice cream", "churro", "мир"])
 PIECES = [
     *'\n\n\r\t ,,;;|""\'#=:./\\-+*?@[]{}()^!$%_0019aAczZéßİı…−٣²①\0\x1b\xa0\u0301\ufeff\u2028',
@@ -65,7 +66,7 @@ def mutated(text: str, chance: random.Random) -> str:
 
 
 def request(chance: random.Random) -> str:
-    name = chance.choice([one for one in command_names() if one not in ("lists", "schemes")])
+    name = chance.choice([one for one in served_names() if one not in ("lists", "schemes")])
     options = load_command(name).options
     given = {
         "text": "a cat",
@@ -103,7 +104,9 @@ def targets(folder: Path) -> dict[str, Callable[[str], object]]:
         "list": lambda text: wordworth.find(
             wordlist=saved(text), column=[None, None, 2, "word"][len(text) % 4]
         ),
-        "request": lambda text: reply(*json.loads(text), offers, len(text) % 5 == 0).body.encode(),
+        "request": lambda text: reply(
+            *json.loads(text), offers, FORMS[len(text) % 3]
+        ).body.encode(),
     }
 
 

@@ -9,7 +9,7 @@ import word_classes
 from numpy.typing import NDArray
 from sphinx_model import Grams, SphinxModel
 
-from wordworth.compose.model import SPECIALS, STEPS_A_NAT
+from wordworth.language.trigram.tables import SPECIALS, STEPS_A_NAT
 
 _SPOKEN_WORDS = 3e6  # how much text the trigram model counts as, beside WordNet's 1.4 million
 
@@ -46,10 +46,10 @@ def _bytes(logs: NDArray[np.float64], steps: int = STEPS_A_NAT) -> NDArray[np.in
     return np.clip(np.round(logs * steps), -128, 127).astype(np.int8)
 
 
-def _rows(name: str, rows: Ints, size: int, words: Ints) -> Arrays:
+def rows(name: str, firsts: Ints, size: int, words: Ints) -> Arrays:
     """Return sorted (row, word) cells as row sizes and steps, in byte planes that deflate well."""
-    sizes = np.bincount(rows, minlength=size)
-    steps = np.where(np.diff(rows, prepend=-1) == 0, np.diff(words, prepend=0), words)
+    sizes = np.bincount(firsts, minlength=size)
+    steps = np.where(np.diff(firsts, prepend=-1) == 0, np.diff(words, prepend=0), words)
     planes = (np.array([part & 255, part >> 8], np.uint8) for part in (sizes, steps))
     return dict(zip((f"{name}_sizes", f"{name}_steps"), planes, strict=True))
 
@@ -84,10 +84,10 @@ def arrays(model: SphinxModel, words: list[str], tiers: list[int], wordnet: Path
         "classes": classes.astype(np.uint8),
         "affinities": _bytes(word_classes.affinities(classes, *pooled)),
         "word_back_off": _bytes(back_off),
-        **_rows("pair", pairs.words[:, 0], size, pairs.words[:, 1]),
+        **rows("pair", pairs.words[:, 0], size, pairs.words[:, 1]),
         "pair_log_p": _bytes(pairs.log_p),
         "pair_back_off": _bytes(pairs.back_off),
-        **_rows("triple", context, len(keys), triples.words[:, 2]),
+        **rows("triple", context, len(keys), triples.words[:, 2]),
         "triple_log_p": _bytes(triples.log_p),
     }
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import wordworth
 from wordworth import results
-from wordworth.api.commands import command_names, load_command
-from wordworth.cli.dispatch import SUMMARIES, command_module
+from wordworth.api.table import COMMANDS, load_command, served_names
+from wordworth.cli.dispatch import command_module
 from wordworth.files.locating import built_in_names
 from wordworth.web.app import create_app
 
@@ -23,9 +23,12 @@ def _call(name: str, function: object) -> Iterator[str]:
     signature = inspect.signature(function)
     for place, one in enumerate(signature.parameters.values()):
         where = "keyword" if one.kind is one.KEYWORD_ONLY else f"argument {place}"
-        yield f"{name} {where} {one.name}" + (
-            "" if one.default is one.empty else f"={one.default!r}"
-        )
+        if one.default is not one.empty:
+            yield f"{name} {where} {one.name}={one.default!r}"
+        if one.kind is one.KEYWORD_ONLY and one.default is not False:
+            yield f"{name} {where} {one.name}=None"  # None always means that it is left out
+        elif one.default is one.empty:
+            yield f"{name} {where} {one.name}"
     if inspect.isfunction(function):
         yield f"{name} returns {_type_name(signature.return_annotation)}"
 
@@ -39,7 +42,7 @@ def _library() -> Iterator[str]:
             yield from (
                 f"{name} is a {base.__name__}"
                 for base in value.__bases__
-                if base is not results.Frozen
+                if base not in (results.Frozen, results.Record)
             )
             members = [*vars(value), *inspect.get_annotations(value)]
             yield from (f"{name} has {member}" for member in members if member[0] != "_")
@@ -50,13 +53,13 @@ def _library() -> Iterator[str]:
 
 def surface() -> set[str]:
     lines = set(_library())
-    for name in SUMMARIES:
+    for name in COMMANDS:
         for action in command_module(name).parser()._actions:
             lines.update(
                 f"command {name} {flag}{' VALUE' * (action.nargs != 0)}"
                 for flag in action.option_strings
             )
-    for name in command_names():
+    for name in served_names():
         lines.update(
             f"api {name} {option}"
             for option in ("", *load_command(name).options)

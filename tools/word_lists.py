@@ -77,4 +77,4 @@ def tier(level: int) -> int:
 def index(words: list[str], levels: dict[str, int], offensive: set[str], known: int) -> bytes:
     flags = [tier(levels[word]) | OFFENSIVE * (word in offensive) for word in words]
     speller = built_in_alphabet()
-    return build_index(Entries(words), speller, english=True, flags=flags, with_frequencies=known)
+    return build_index(Entries(words), speller, language="en", flags=flags, with_frequencies=known)

@@ -1,8 +1,10 @@
 """The time that a search may take."""
 
+from collections.abc import Callable
 from time import monotonic
 
 from wordworth.errors import OutOfTime
+from wordworth.messages import named
 
 DEFAULT_SECONDS = 10.0
 UNLIMITED = float("inf")
@@ -11,20 +13,24 @@ UNLIMITED = float("inf")
 class Budget:
     """A deadline that searches poll. It only ever ends a search, so it never changes an order."""
 
+    # Tests replace this, so that a busy machine cannot change what they see.
+    clock: Callable[[], float] = staticmethod(monotonic)
+
     def __init__(self, seconds: float = UNLIMITED) -> None:
         self.seconds = seconds
-        self._deadline = monotonic() + seconds
+        self._deadline = self.clock() + seconds
 
     def left(self) -> float:
-        return self._deadline - monotonic()
+        return self._deadline - self.clock()
 
     def check(self) -> None:
-        if monotonic() > self._deadline:
+        if self.clock() > self._deadline:
             raise self.spent()
 
     def spent(self) -> OutOfTime:
         return OutOfTime(
-            f"time ran out after {self.seconds:g} s; allow more with --time, or narrow the search"
+            f"time ran out after {self.seconds:g} s; narrow the search; "
+            f"or allow more with {named('seconds')}"
         )
 
 

@@ -2,9 +2,14 @@
 
 from collections.abc import Iterable
 
+from wordworth.messages import Message, unmarked
+
 
 class WordworthError(Exception):
     """The base of wordworth's exceptions."""
+
+    def __init__(self, *args: object) -> None:
+        super().__init__(*(Message(one) if isinstance(one, str) else one for one in args))
 
 
 class InputError(WordworthError, ValueError):
@@ -23,6 +28,10 @@ class OutOfTime(WordworthError):
     """The budget ended before the whole answer was known."""
 
 
+def message_of(error: WordworthError) -> Message:
+    return Message(error.args[0])
+
+
 def over_limit(what: str, limit: str, option: str | None = None) -> InputError:
     return InputError(
         f"{what} is over the limit of {limit}; use a smaller one", option, "over_limit"
@@ -31,7 +40,7 @@ def over_limit(what: str, limit: str, option: str | None = None) -> InputError:
 
 def quote(text: object) -> str:
     """Return a user's text in quotes, cut to suit a message."""
-    shown = str(text)
+    shown = unmarked(str(text))
     return f'"{shown}"' if len(shown) <= 80 else f'"{shown[:77]}..."'
 
 

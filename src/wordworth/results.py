@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, dataclass_transform, overload
 
+from wordworth.messages import as_messages
 from wordworth.numerals import numeral
 
 Stopped = Literal["done", "limit", "time"]
@@ -63,9 +64,8 @@ class Results(Frozen, Sequence[R]):
         wordlist: str | None = None,
         notes: Iterable[str] = (),
     ) -> None:
-        unique_notes = tuple(dict.fromkeys(notes))
         vars(self).update(
-            _records=tuple(records), stopped=stopped, wordlist=wordlist, notes=unique_notes
+            _records=tuple(records), stopped=stopped, wordlist=wordlist, notes=as_messages(notes)
         )
 
     @overload
@@ -192,7 +192,7 @@ class Tally(Record):
 
 
 class Count(Record):
-    """The answer to `--count`."""
+    """How many results there are."""
 
     text: str
     count: int

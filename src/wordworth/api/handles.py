@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING
 
 from wordworth.api import values
 from wordworth.errors import InputError
@@ -10,7 +11,6 @@ from wordworth.letters.alphabets import built_in_alphabet, load_alphabet
 from wordworth.letters.speller import Speller
 from wordworth.scoring.schemes import SchemeData, load_scheme
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordworth.wordlists.lexicon import Lexicon
 
@@ -82,7 +82,7 @@ class WordList:
     ) -> None:
         import json
 
-        from wordworth.wordlists.opening import ListSource, list_source
+        from wordworth.wordlists.sources import ListSource, list_source
 
         if isinstance(source, str | os.PathLike):
             column = None if column is None else values.column(column)

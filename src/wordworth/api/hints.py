@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from wordworth.api.query import Query
 from wordworth.errors import OutOfTime, quote
+from wordworth.messages import named
 from wordworth.numerals import counted, numeral
 from wordworth.search.hits import Hit
 from wordworth.wordlists.builtin import BUILT_IN_LISTS
@@ -25,7 +26,8 @@ def _larger_list(query: Query) -> Iterator[str]:
     for name in names[names.index(query.lexicon.name) + 1 :]:
         larger = Query(query.options.replacing(wordlist=(name,), seconds=query.budget.left()))
         if count := larger.count():
-            yield f"the list {name} has {counted(count, 'match', 'matches')}; try --list {name}"
+            matches = counted(count, "match", "matches")
+            yield f"the list {name} has {matches}; choose it with {named('wordlist')}"
             return
 
 
@@ -47,4 +49,4 @@ def _nearest_worths(query: Query) -> Iterator[str]:
         shown = (
             f"{numeral(hit[1])} ({quote(word)})" for hit, word in zip(nearest, words, strict=True)
         )
-        yield f"the nearest worths: {' and '.join(shown)}; --nearest lists more"
+        yield f"the nearest worths: {' and '.join(shown)}; {named('nearest')} lists more"

@@ -5,29 +5,50 @@ The library, the command line and the web API all read this table.
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar, get_args
 
 from wordworth.api import values
 from wordworth.api.handles import Alphabet, Scheme, WordList
-from wordworth.errors import InputError, over_limit, quote, suggest
+from wordworth.budget import DEFAULT_SECONDS
+from wordworth.errors import InputError, message_of, over_limit, quote, suggest
 from wordworth.files.locating import Source
 from wordworth.files.reading import LARGEST_FILE
+from wordworth.messages import named
 from wordworth.scoring.schemes import LARGEST_VALUE
 
 T = TypeVar("T")
 H = TypeVar("H")
 
 MOST_REPEATS = 1000
+POSITIONAL = ("text", "other", "pattern")
+
+Order = Literal["common", "alpha", "length", "worth", "curious"]
+Grouping = Literal["anagram", "reversal"]
+Fewest = Literal["letters", "words"]
+Accident = Literal["pangram", "palindrome", "words"]
+
+# What an option's value is. The command line, which gets only text, converts it by this.
+ValueType = Literal["switch", "text", "whole", "decimal"]
 
 
 class Option(Generic[T]):
-    """One option. As an attribute of `Options`, it reads as its checked value or its default."""
+    """One option. As an attribute of `Options`, it reads as its checked value or its default.
+
+    `metavar` stands for the value in help. `flags` are needed only where they are not the name.
+    """
 
     def __init__(
-        self, check: Callable[[object], T], default: T, metavar: str, help: str, flags: str
+        self,
+        check: Callable[[object], T],
+        default: T,
+        metavar: str,
+        help: str,
+        flags: str = "",
+        value_type: ValueType = "text",
+        repeatable: bool = False,
     ) -> None:
         self.check, self.default, self.metavar, self.help = check, default, metavar, help
-        self.flags = flags.split()
+        self.flags, self.value_type, self.repeatable = flags.split(), value_type, repeatable
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.flags = self.flags or [f"--{name.replace('_', '-')}"]
@@ -37,13 +58,26 @@ class Option(Generic[T]):
 
 
 def _switch(help: str) -> Option[bool]:
-    return Option(values.switch, False, "", help, "")
+    return Option(values.switch, False, "", help, value_type="switch")
 
 
 def _one(
-    check: Callable[[object], T], metavar: str, help: str, flags: str = ""
+    check: Callable[[object], T],
+    metavar: str,
+    help: str,
+    flags: str = "",
+    value_type: ValueType = "text",
 ) -> Option[T | None]:
-    return Option(check, None, metavar, help, flags)
+    return Option(check, None, metavar, help, flags, value_type)
+
+
+def _whole(check: Callable[[object], int], help: str, flags: str = "") -> Option[int | None]:
+    return _one(check, "N", help, flags, "whole")
+
+
+def _choice(choices: object, metavar: str, help: str, flags: str = "") -> Option[str | None]:
+    """Return an option that takes one of the words of a `Literal`."""
+    return _one(values.one_of(*get_args(choices)), metavar, help, flags)
 
 
 def _many(
@@ -57,7 +91,7 @@ def _many(
             raise over_limit("the number of values", f"{MOST_REPEATS:,}")
         return tuple(map(check, items))
 
-    return Option(check_each, (), metavar, f"{help} (repeatable)", flags)
+    return Option(check_each, (), metavar, help, flags, repeatable=True)
 
 
 def _source_or(handle: type[H]) -> Callable[[object], H | Source]:
@@ -77,7 +111,7 @@ class Options:
     encoding = _one(values.encoding, "NAME", "the files' encoding, if not UTF-8, UTF-16 or 1252")
 
     scheme = _one(_source_or(Scheme), "NAME|FILE", "how letters are valued", "-s --scheme")
-    start = _one(values.between(-LARGEST_VALUE, LARGEST_VALUE), "N", "make A worth N")
+    start = _whole(values.between(-LARGEST_VALUE, LARGEST_VALUE), "make A worth N")
     alphabet = _one(_source_or(Alphabet), "CODE|FILE", "another alphabet, such as de, es or ru")
     letter = _many(values.short_text, "LETTER", "add a letter of several characters, such as ps")
     digits = _switch("count digits at face value")
@@ -90,14 +124,22 @@ class Options:
         _source_or(WordList), "NAME|FILE", "common, standard, large or a file", "-l --list"
     )
     column = _one(values.column, "NAME|NUMBER", "the column of a table that holds the words")
-    filter = _one(values.switch, "", "hide slurs and obscenities in your own list too")
+    filter = _one(
+        values.switch, "", "hide slurs and obscenities in your own list too", value_type="switch"
+    )
     no_filter = _switch("show slurs and obscenities in the built-in lists")
     letters_only = _switch("keep only entries with no space or punctuation")
-    limit = _one(values.between(1, 10**18), "N", "at most this many results", "-n --limit")
-    seconds = _one(values.seconds, "SECONDS", "the search's budget (default 10)", "--time")
+    limit = _whole(values.between(1, 10**18), "at most this many results", "-n --limit")
+    seconds = _one(
+        values.seconds,
+        "SECONDS",
+        f"the search's budget (default {DEFAULT_SECONDS:g} s)",
+        "--time",
+        "decimal",
+    )
     count = _switch("print only how many there are")
 
-    pattern = _one(values.short_text, "PATTERN", "word lengths (5,4), or a pattern for each word")
+    pattern = _one(values.short_text, "PATTERN", "c.t or qu*: . is one letter, and * any run")
     regex = _one(values.short_text, "RE", "letters that match a regular expression, as in grep")
     shape = _one(values.short_text, "LETTERS", "the same repeats: abcabc finds murmur")
     near = _one(values.short_text, "WORD", "one letter changed, added or removed")
@@ -112,15 +154,11 @@ class Options:
     lacks = _one(values.short_text, "LETTERS", "none of these letters")
     min = _switch("the least worth, with all ties")
     max = _switch("the greatest worth, with all ties")
-    sort = _one(
-        values.one_of("common", "alpha", "length", "worth", "curious"),
-        "ORDER",
-        "common, alpha, length, worth or curious",
-    )
+    sort = _choice(Order, "ORDER", "common, alpha, length, worth or curious")
     reverse = _switch("reverse the order")
-    nearest = _one(values.whole, "N", "order by distance from this worth")
+    nearest = _whole(values.whole, "order by distance from this worth")
     tally = _switch("count the words of each worth")
-    group = _one(values.one_of("anagram", "reversal"), "KIND", "groups: anagram or reversal")
+    group = _choice(Grouping, "KIND", "groups: anagram or reversal")
 
     include = _many(values.short_text, "WORD", "use this word", "--with")
     exclude = _many(values.short_text, "WORD", "do not use this word", "--without")
@@ -129,18 +167,13 @@ class Options:
     all = _switch("list every one, in any order, with no budget")
     candidates = _switch("list the words that fit, and the letters that each leaves")
 
-    fewest = _one(values.one_of("letters", "words"), "WHAT", "letters (the default) or words")
+    fewest = _choice(Fewest, "WHAT", "letters (the default) or words")
     no_repeats = _switch("no letter twice")
-    missing = _one(values.between(0, 10**6), "N", "this many letters may be absent")
+    missing = _whole(values.between(0, 10**6), "this many letters may be absent")
     prove = _switch("search, with no budget, until the first is known to be the shortest")
-    kind = _one(
-        values.one_of("pangram", "palindrome", "words"),
-        "KIND",
-        "pangram, palindrome or words",
-        "--for",
-    )
+    kind = _choice(Accident, "KIND", "pangram, palindrome or words", "--for")
 
-    seed = _one(values.between(-(10**15), 10**15), "N", "the same seed draws the same words")
+    seed = _whole(values.between(-(10**15), 10**15), "the same seed draws the same words")
     hints = _switch("add a box for each letter")
 
     def __init__(self, given: Mapping[str, Any], allowed: Collection[str]) -> None:
@@ -150,7 +183,7 @@ class Options:
                 remedy = suggest(name, allowed) if allowed else "give none"
                 raise InputError(f"{quote(name)} is no option here; {remedy}", name)
             if value is not None:
-                with about(name, prefixed=True):
+                with blaming(name, prefixed=True):
                     vars(self)[name] = OPTIONS[name].check(value)
 
     def replacing(self, **checked: object) -> "Options":
@@ -164,13 +197,13 @@ class Options:
 
     def at_most_one(self, *names: str) -> None:
         if len(chosen := list(filter(self.given, names))) > 1:
-            first, second = map(flag, chosen[:2])
+            first, second = map(named, chosen[:2])
             raise InputError(f"{first} and {second} cannot be used together; choose one", chosen[1])
 
     def needs(self, required: str, *names: str) -> None:
         for name in names:
             if self.given(name) and not self.given(required):
-                raise InputError(f"{flag(name)} needs {flag(required)}; add it", name)
+                raise InputError(f"{named(name)} needs {named(required)}; add it", name)
 
 
 OPTIONS: dict[str, Option[Any]] = {
@@ -178,16 +211,13 @@ OPTIONS: dict[str, Option[Any]] = {
 }
 
 
-def flag(name: str) -> str:
-    return OPTIONS[name].flags[-1]
-
-
 @contextmanager
-def about(name: str, *, prefixed: bool = False) -> Iterator[None]:
-    """Lay any InputError at the door of an option."""
+def blaming(name: str, *, prefixed: bool = False) -> Iterator[None]:
+    """Lay any InputError at the door of an option. If `prefixed`, its message starts with it."""
     try:
         yield
     except InputError as error:
-        positional = name in ("text", "other", "pattern")
-        message = f"{flag(name)}: {error}" if prefixed and not positional else str(error)
+        message = message_of(error).marked
+        if prefixed and name not in POSITIONAL:
+            message = f"{named(name)}: {message}"
         raise InputError(message, error.option or name, error.code) from None

@@ -1,12 +1,15 @@
 """From the options of `find` to the conditions of a search."""
 
 from collections.abc import Iterator, Sequence
+from typing import Literal, get_args
 
 from wordworth.api import values
-from wordworth.api.options import Options, about, flag
+from wordworth.api.keywords import DEFAULT_SCHEME
+from wordworth.api.options import Options, blaming
 from wordworth.api.resolving import budget_for, lexicon_for, scorers_for
 from wordworth.errors import InputError, quote
 from wordworth.letters.speller import Letters
+from wordworth.messages import named
 from wordworth.numerals import counted
 from wordworth.search import conditions
 from wordworth.search.hits import Hit, extremes
@@ -16,7 +19,7 @@ from wordworth.search.worths import valuer, worth_in
 from wordworth.wordlists.builtin import BUILT_IN_LISTS
 from wordworth.wordlists.index import PUNCTUATED
 
-PROPERTIES = ("palindrome", "semordnilap", "isogram")
+WordProperty = Literal["palindrome", "semordnilap", "isogram"]
 
 
 class Query:
@@ -28,11 +31,12 @@ class Query:
         options.at_most_one("sort", "nearest")
         self.options = options
         self.notes: list[str] = []
-        named = [scheme for scheme, _ in options.worth if scheme]
-        lone = named[0] if len(named) == len(options.worth) == 1 else "sum"
+        schemes = [scheme for scheme, _ in options.worth if scheme]
+        lone = schemes[0] if len(schemes) == len(options.worth) == 1 else DEFAULT_SCHEME
         main = options.scheme or ("scrabble" if options.given("rack") else lone)
-        self.scorer, *others = scorers_for(options, [main, *named], self.notes)
-        self._scorers = dict(zip(named, others, strict=True))
+        distinct = list(dict.fromkeys([main, *schemes]))
+        self._scorers = dict(zip(distinct, scorers_for(options, distinct, self.notes), strict=True))
+        self.scorer = self._scorers[main]
         self.speller = self.scorer.speller
         self.rack = None
         if options.given("rack"):
@@ -53,9 +57,9 @@ class Query:
             return ""
         if stray := [one for one in text if one not in keep and (one in "?*_." or one.isdigit())]:
             remedy = "write a blank as ?" if keep else "give only letters"
-            raise InputError(f"{flag(name)}: {stray[0]} is no letter; {remedy}", name)
+            raise InputError(f"{named(name)}: {stray[0]} is no letter; {remedy}", name)
         if not (letters := self.speller.encode(text, keep=keep)) and name not in ("lacks", "has"):
-            raise InputError(f"{flag(name)}: {quote(text)} has no letters; give some", name)
+            raise InputError(f"{named(name)}: {quote(text)} has no letters; give some", name)
         return letters
 
     def _valuer(self) -> Valuer:
@@ -94,8 +98,8 @@ class Query:
             yield conditions.having(self.rack.board)
             if self.scorer.bingo is not None:  # a blank stands only for a tile of the set
                 yield conditions.only(speller.codes)
-        with about("having", prefixed=True):
-            properties = dict.fromkeys(map(values.one_of(*PROPERTIES), options.having))
+        with blaming("having", prefixed=True):
+            properties = dict.fromkeys(map(values.one_of(*get_args(WordProperty)), options.having))
         yield from (conditions.with_property(name, lexicon) for name in properties)
         if options.regex is not None:
             from wordworth.search.expressions import expression

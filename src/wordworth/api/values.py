@@ -85,6 +85,10 @@ def one_of(*choices: str) -> Callable[[object], str]:
 
 
 def number_range(value: object) -> Range:
+    if isinstance(value, range):
+        if value.step != 1 or value.stop <= value.start:
+            raise InputError("a range must rise in steps of 1 and hold a number, as range(90, 111)")
+        return Range(value.start, value.stop - 1)
     if not isinstance(value, int | str) or isinstance(value, bool):
         raise _wrong(value, 'a range; give a whole number or a string such as "90..110"')
     return parse_range(value)

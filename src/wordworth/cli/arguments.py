@@ -2,12 +2,13 @@
 
 import re
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from functools import partial
 from typing import Any, NoReturn
 
 from wordworth.api import values
-from wordworth.api.options import OPTIONS, about
+from wordworth.api.answers import Command
+from wordworth.api.options import OPTIONS, blaming
 from wordworth.errors import InputError, quote, suggest
 from wordworth.scoring.ranges import parse_whole
 
@@ -31,12 +32,17 @@ class Parser(ArgumentParser):
         usage: str,
         description: str,
         examples: str,
-        options: Iterable[str],
+        command: Command | None = None,
         *,
+        extra: Collection[str] = (),
         without: Collection[str] = (),
         helps: Mapping[str, str] = {},
         formats: bool = True,
     ) -> None:
+        """Take a command's options, with some `extra` ones and `without` others.
+
+        `helps` are for what an option does on the command line alone.
+        """
         name = usage.split()[0]
         lines = "".join(
             f"  wordworth {name} {line}".rstrip() + "\n" for line in examples.splitlines()
@@ -50,17 +56,17 @@ class Parser(ArgumentParser):
             allow_abbrev=False,
         )
         self._takes_words = bool(re.match(r"\w+ [^-]", usage))
-        wanted = set(options) - {"text", "other", *without}
+        wanted = {*(command.options if command else ()), *extra} - {"text", "other", *without}
         for key, option in OPTIONS.items():
-            if key in wanted:
+            if command and key in wanted:
                 # Every value is collected, so that one given twice is noticed rather than lost.
                 kind: dict[str, Any] = {"action": "append", "metavar": option.metavar}
                 self.add_argument(
                     *option.flags,
                     dest=key,
                     default=None,
-                    help=helps.get(key, option.help),
-                    **(kind if option.metavar else {"action": "store_true"}),
+                    help=helps.get(key) or command.help(key),
+                    **({"action": "store_true"} if option.value_type == "switch" else kind),
                 )
         if formats:
             self.add_argument("--format", metavar="FORMAT", help="plain, csv or json")
@@ -114,16 +120,15 @@ class Parser(ArgumentParser):
 def _value(name: str, collected: bool | list[str]) -> object:
     """Return an option's value as the library takes it."""
     option = OPTIONS[name]
-    if isinstance(collected, bool) or option.default == ():
+    if isinstance(collected, bool) or option.repeatable:
         return collected
-    with about(name, prefixed=True):
+    with blaming(name, prefixed=True):
         text, *more = dict.fromkeys(collected)
         if more:
             raise InputError("it is given twice; give it once")
-        if option.metavar == "N":
-            return text if (number := parse_whole(text)) is None else number
-    return (
-        float(text)
-        if option.metavar == "SECONDS" and re.fullmatch(r"\d*\.?\d+(e-?\d+)?|inf", text)
-        else text
-    )
+        # Text that is no number goes on as it is, for the library to refuse.
+        if option.value_type == "whole" and (number := parse_whole(text)) is not None:
+            return number
+    if option.value_type == "decimal" and re.fullmatch(r"\d*\.?\d+(e-?\d+)?|inf", text):
+        return float(text)
+    return text

@@ -24,16 +24,16 @@ def main() -> None:
 def run(arguments: list[str]) -> int:
     from wordworth.cli import streams
     from wordworth.cli.dispatch import dispatch
-    from wordworth.errors import InputError, OutOfTime
+    from wordworth.errors import InputError, OutOfTime, message_of
 
     streams.prepare()
     try:
         return dispatch(arguments)
     except InputError as error:
-        streams.say(str(error))
+        streams.say(message_of(error))
         return BAD_INPUT
     except OutOfTime as error:
-        streams.say(str(error))
+        streams.say(message_of(error))
         return OUT_OF_TIME
     except MemoryError:
         streams.say("there is not enough memory for this; use a smaller input")

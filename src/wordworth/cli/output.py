@@ -3,16 +3,13 @@
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
-from itertools import islice
 from typing import Any
 
-from wordworth.api.commands import Answer, load_command
+from wordworth.api.answers import Answer
+from wordworth.api.table import load_command
 from wordworth.cli import streams
 from wordworth.cli.arguments import Call
-from wordworth.formats.text import visible
-from wordworth.numerals import numeral
-
-Fields = Iterable[str | int]
+from wordworth.cli.lines import Fields, write_lines
 
 
 def _progress(wanted: bool) -> AbstractContextManager[None]:
@@ -32,18 +29,6 @@ def answer_to(name: str, call: Call, **positional: str | None) -> Answer:
 
 def on_terminal(call: Call) -> bool:
     return call.format is None and sys.stdout.isatty()
-
-
-def line(fields: Fields) -> str:
-    return (
-        "\t".join(visible(one) if isinstance(one, str) else numeral(one) for one in fields) + "\n"
-    )
-
-
-def write_lines(rows: Iterable[Fields]) -> None:
-    lines = map(line, rows)
-    while batch := "".join(islice(lines, 2000)):
-        streams.write(batch)
 
 
 def show(

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from time import monotonic
 from typing import Any
 
-from wordworth.api.commands import Stream
+from wordworth.api.answers import Stream
 from wordworth.cli import streams
-from wordworth.errors import OutOfTime
+from wordworth.errors import OutOfTime, message_of
+from wordworth.messages import Message
 from wordworth.results import Results
 
 _BATCH_BYTES = 1 << 16
@@ -29,7 +30,7 @@ def show_stream(stream: Stream, summary: Results[Any], format: str | None) -> in
                 streams.write(b"".join(batch))
                 batch, size, written = [], 0, monotonic()
     except OutOfTime as error:
-        notes.append(f"the list is not complete: {error}")
+        notes.append(Message(f"the list is not complete: {message_of(error).marked}"))
         stopped = "time"
     if format == "json":
         from wordworth.formats.as_json import to_json

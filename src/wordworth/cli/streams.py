@@ -8,6 +8,7 @@ import sys
 from wordworth.errors import InputError
 from wordworth.files.reading import LARGEST_TEXT, decode, too_large
 from wordworth.formats.text import visible
+from wordworth.messages import Message
 
 
 def prepare() -> None:
@@ -42,9 +43,15 @@ def write(text: str | bytes) -> None:
         raise InputError(f"the output could not be written: {error.strerror}") from None
 
 
+def _flag(name: str) -> str:
+    from wordworth.api.options import OPTIONS
+
+    return OPTIONS[name].flags[-1] if name in OPTIONS else name
+
+
 def say(message: str) -> None:
-    """Tell the user something, on standard error."""
-    print(f"wordworth: {visible(message)}", file=sys.stderr, flush=True)
+    """Tell the user something, on standard error, with any option called by its flag."""
+    print(f"wordworth: {visible(Message(message).worded(_flag))}", file=sys.stderr, flush=True)
 
 
 def ask(prompt: str, encoding: str | None = None, *, aside: bool = False) -> str | None:

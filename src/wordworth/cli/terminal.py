@@ -8,9 +8,9 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from wordworth.api.commands import Answer
+from wordworth.api.answers import Answer
 from wordworth.cli import streams
-from wordworth.cli.output import write_lines
+from wordworth.cli.lines import write_lines
 from wordworth.formats.text import visible
 from wordworth.numerals import counted, numeral
 

@@ -1,1 +1,1 @@
-"""Generators of anagrams, pangrams, palindromes and phrases, and the ranking they share."""
+"""The generators: a folder for each, and the `engine` that they share."""

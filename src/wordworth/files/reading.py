@@ -5,6 +5,7 @@ import sys
 from typing import IO
 
 from wordworth.errors import InputError, over_limit
+from wordworth.messages import named
 
 MEGABYTE = 1_000_000
 LARGEST_TEXT = 10 * MEGABYTE
@@ -62,7 +63,9 @@ def decode(content: bytes, name: str, encoding: str | None, notes: list[str]) ->
         try:
             text = content.decode(encoding)
         except UnicodeError:
-            raise InputError(f"{name} is not {encoding}; name another --encoding") from None
+            raise InputError(
+                f"{name} is not {encoding}; name another {named('encoding')}"
+            ) from None
     else:
         import logging
 
@@ -76,7 +79,9 @@ def decode(content: bytes, name: str, encoding: str | None, notes: list[str]) ->
         ):
             raise _not_text(name)
         if found == "windows-1252":
-            notes.append(f"{name} is not UTF-8 and was read as Windows-1252; see --encoding")
+            notes.append(
+                f"{name} is not UTF-8 and was read as Windows-1252; see {named('encoding')}"
+            )
     if "\0" in text:
         raise _not_text(name)
     return plain_lines(text)
@@ -90,7 +95,7 @@ def plain_lines(text: str) -> str:
 def _not_text(name: str) -> InputError:
     return InputError(
         f"{name} is binary, or text in an encoding that it does not declare; "
-        "save it as UTF-8 text, or name its --encoding"
+        f"save it as UTF-8 text; or name its {named('encoding')}"
     )
 
 

@@ -1,1 +1,1 @@
-"""Answers as JSON, CSV and worksheets."""
+"""Answers as JSON and CSV."""

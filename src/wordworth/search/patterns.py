@@ -6,6 +6,7 @@ from functools import cached_property
 
 from wordworth.errors import InputError, quote
 from wordworth.letters.speller import Letters, Speller
+from wordworth.messages import named
 from wordworth.search.selection import EVERY_ROW, Condition
 from wordworth.wordlists.block import Block, Mask
 
@@ -50,7 +51,8 @@ class Pattern:
         if stray := re.search(r"[\d^$+{}()|\\]", piece):
             raise self._fault(
                 f"{stray[0]} is no letter or wildcard",
-                "use . * @ # and [abc], or --length or --regex",
+                f"use . * @ # and [abc]; a number of letters goes in {named('length')}; "
+                f"a regular expression goes in {named('regex')}",
             )
         return [letter.__eq__ for letter in speller.encode(piece)]
 

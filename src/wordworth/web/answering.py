@@ -1,17 +1,23 @@
 """One request's answer. This runs in the server or in one of its workers."""
 
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from wordworth.api.commands import Answer, load_command
-from wordworth.errors import InputError, OutOfTime, over_limit
+from wordworth.api.answers import Answer, Command
+from wordworth.api.table import load_command
+from wordworth.errors import InputError, OutOfTime, message_of, over_limit
 from wordworth.files.locating import offered
 from wordworth.formats.as_csv import csv_lines
 from wordworth.formats.as_json import document, to_json
+from wordworth.messages import Message
 from wordworth.results import Results
 from wordworth.web.offers import Offers
 
 MOST_SECONDS = 30
 MOST_RESULTS = 10_000
+
+# The page gets JSON too, but its messages come in pieces, for it to name options by their labels.
+Form = Literal["json", "csv", "page"]
+FORMS: dict[str | None, Form] = {"text/csv": "csv", "application/x.wordworth-page+json": "page"}
 
 _REFUSED = {
     "file": "a request cannot name a file; send its content as text",
@@ -29,7 +35,7 @@ def refusal(status: int, code: str, message: str, option: str | None = None) -> 
     return Reply(to_json({"error": {"code": code, "message": message, "option": option}}), status)
 
 
-def _within_limits(name: str, given: dict[str, Any]) -> dict[str, Any]:
+def _within_limits(command: Command, given: dict[str, Any]) -> dict[str, Any]:
     """Return the options, with a bound on whatever the command would leave unbounded."""
     given = {key: value for key, value in given.items() if value is not None}
     for key in given.keys() & _REFUSED:
@@ -40,23 +46,30 @@ def _within_limits(name: str, given: dict[str, Any]) -> dict[str, Any]:
     ):
         if isinstance(given.get(key), int | float) and given[key] > most:
             raise over_limit("the request", f"{most:,} {unit}", key)
-    if name == "find" or given.get("all") or given.get("candidates"):
+    has_limit = command.has_limit and not given.get("all") and not given.get("candidates")
+    if "limit" in command.options and not has_limit:
         given.setdefault("limit", MOST_RESULTS)
     if given.get("all") or given.get("prove"):
         given.setdefault("seconds", MOST_SECONDS)
     return given
 
 
-def reply(name: str, given: dict[str, Any], offers: Offers, as_csv: bool) -> Reply:
+def reply(name: str, given: dict[str, Any], offers: Offers, form: Form) -> Reply:
+    def worded(message: str) -> object:
+        return Message(message).clauses() if form == "page" else message
+
     token = offered.set(offers)
     try:
-        answer = load_command(name).run(_within_limits(name, given))
+        command = load_command(name)
+        answer = command.run(_within_limits(command, given))
     except InputError as error:
-        return refusal(400, error.code, str(error), error.option)
+        refused = {"code": error.code, "message": worded(message_of(error)), "option": error.option}
+        return Reply(to_json({"error": refused}), 400)
     except OutOfTime as error:
-        answer = Answer(Results(stopped="time", notes=[str(error)]))
+        answer = Answer(Results(stopped="time", notes=[message_of(error)]))
     finally:
         offered.reset(token)
-    if as_csv:
+    if form == "csv":
         return Reply("".join(csv_lines(answer.results)), mimetype="text/csv")
-    return Reply(to_json(document(answer.results, answer.fields)))
+    notes = list(map(worded, answer.results.notes))
+    return Reply(to_json({**document(answer.results, answer.fields), "notes": notes}))

@@ -12,18 +12,16 @@ from typing import Any
 from flask import Flask, Response, abort, request
 from werkzeug.exceptions import HTTPException
 
-from wordworth.api.commands import command_names
+from wordworth.api.table import COMMANDS, served_names
 from wordworth.errors import quote, suggest
 from wordworth.files.reading import MEGABYTE
-from wordworth.formats.sheet import sheet_style
-from wordworth.web.answering import Reply, refusal, reply
+from wordworth.web.answering import FORMS, Reply, refusal, reply
 from wordworth.web.offers import Offers
 from wordworth.web.workers import Workers
+from wordworth.worksheets.sheet import sheet_style
 
 LARGEST_REQUEST = MEGABYTE
 MOST_GENERATORS = 4
-GENERATORS = ("anagram", "pangram", "palindrome", "phrase", "scan")
-_LOOKUPS = ("find", "worksheet")  # never refused, but now and then slow
 _LOOKUP_WORKERS = 3
 _DEEPEST_VALUE = (str, int, float, type(None))
 
@@ -120,11 +118,12 @@ def create_app(offers: Offers, *, loopback: bool) -> Flask:
 
     @app.post("/api/v1/<name>")
     def command(name: str) -> Response:
-        if name not in command_names():
-            abort(404, f"{quote(name)} is no command; {suggest(name, command_names())}")
-        job = partial(reply, name, _options(), offers, request.accept_mimetypes.best == "text/csv")
-        if name not in GENERATORS:
-            return _response(lookups.run(job) if name in _LOOKUPS else job())
+        if name not in served_names():
+            abort(404, f"{quote(name)} is no command; {suggest(name, served_names())}")
+        form = FORMS.get(request.accept_mimetypes.best, "json")
+        job = partial(reply, name, _options(), offers, form)
+        if (cost := COMMANDS[name].cost) != "search":
+            return _response(job() if cost == "instant" else lookups.run(job))
         if not places.acquire(blocking=False):
             busy = _response(
                 refusal(503, "busy", f"{MOST_GENERATORS} searches are running; try again soon")

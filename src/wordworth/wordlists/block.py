@@ -8,13 +8,15 @@ import codecs
 import sys
 from array import array
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import compress
 
 from wordworth.letters.speller import Letters
 
 Mask = int  # one byte for each row, lowest first: 1 where the row is kept
+
+_FEW_ROWS = 16  # under one row in so many, going to each is quicker than a pass over them all
 
 
 def as_mask(flags: bytes | bytearray) -> Mask:
@@ -26,6 +28,13 @@ def little_endian(numbers: "array[int]") -> "array[int]":
     if sys.byteorder == "big":
         numbers.byteswap()
     return numbers
+
+
+def whole_numbers(packed: memoryview) -> Sequence[int]:
+    """Return a file's 32-bit numbers, in place if this machine has the same byte order."""
+    if sys.byteorder == "little":
+        return packed.cast("I")
+    return little_endian(array("I", bytes(packed)))
 
 
 class Block:
@@ -43,7 +52,7 @@ class Block:
     @cached_property
     def ranks(self) -> Sequence[int]:
         """Each row's place in the whole list."""
-        return little_endian(array("I", bytes(self._packed_ranks)))
+        return whole_numbers(self._packed_ranks)
 
     @cached_property
     def _cells(self) -> bytes | str:
@@ -51,19 +60,25 @@ class Block:
             return bytes(self._packed_cells)
         return str(self._packed_cells, "utf-32-le", "surrogatepass")
 
+    def _as_letters(self, cells: bytes | str) -> Letters:
+        if isinstance(cells, str):
+            return cells.translate(self.symbols)
+        return codecs.charmap_decode(cells, "strict", self.symbols)[0]
+
     @cached_property
     def _text(self) -> Letters:
-        if isinstance(self._cells, str):
-            return self._cells.translate(self.symbols)
-        return codecs.charmap_decode(self._cells, "strict", self.symbols)[0]
+        return self._as_letters(self._cells)
 
-    def words(self, rows: Iterable[int]) -> list[Letters]:
-        text, width = self._text, self.width
+    def words(self, rows: Sequence[int]) -> list[Letters]:
+        width = self.width
+        if len(rows) * _FEW_ROWS < self.height:
+            return [self._as_letters(self._cells[row * width : (row + 1) * width]) for row in rows]
+        text = self._text
         return [text[row * width : (row + 1) * width] for row in rows]
 
     def rows(self, mask: Mask) -> list[int]:
         flags = mask.to_bytes(self.height, "little")
-        if mask.bit_count() * 8 > self.height:
+        if mask.bit_count() * _FEW_ROWS > self.height:
             return list(compress(range(self.height), flags))
         rows, row = [], -1
         while (row := flags.find(1, row + 1)) >= 0:

@@ -2,9 +2,10 @@
 
 import re
 from array import array
-from collections.abc import Sequence
-from itertools import accumulate, compress, groupby
-from operator import not_
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, compress, repeat
+from operator import add, not_
 from unicodedata import category
 
 from wordworth.letters.speller import Speller
@@ -42,20 +43,12 @@ def merged(lists: Sequence[Entries], speller: Speller, common: Sequence[str]) ->
     return Entries([first[key] for key in order], [shares.get(key, least) for key in order])
 
 
-def reads_as_english(words: Sequence[str], common: Sequence[str]) -> bool:
-    """Say whether the English model suits a list: it has the usual words, or few others."""
-    listed = set(map(str.lower, words[:100_000]))
-    return len(listed.intersection(common[:1000])) > 600 or len(
-        listed.intersection(common)
-    ) > 0.6 * len(listed)
-
-
 def build_index(
     entries: Entries,
     speller: Speller,
     *,
     notes: Sequence[str] = (),
-    english: bool = False,
+    language: str | None = None,
     flags: Sequence[int] = (),
     with_frequencies: int = 0,
 ) -> bytes:
@@ -63,35 +56,23 @@ def build_index(
     words = entries.words
     spellings = "\n".join(words)
     encoded = speller.encode(spellings, keep="\n")
-    symbols = "".join(sorted(set(encoded) - {"\n"}))
+    symbols = _distinct(encoded).replace("\n", "")
     letters = words if encoded == spellings else encoded.split("\n")
-    places = {ord(symbol): place for place, symbol in enumerate(symbols)}
     marks = bytearray(flags or len(words))
-    for rank in compress(range(len(words)), map(not_, map(str.isalpha, words))):
-        marks[rank] |= _punctuation_flags(words[rank], speller)
+    if not spellings.replace("\n", "").isalpha():
+        for rank in compress(range(len(words)), map(not_, map(str.isalpha, words))):
+            marks[rank] |= _punctuation_flags(words[rank], speller)
 
     widths = list(map(len, letters))
-    by_width = array("I", sorted(range(len(words)), key=widths.__getitem__))
-    present, sections = [], []
-    for width, members in groupby(by_width, widths.__getitem__):
-        ranks = array("I", members)
-        if not width:
-            foreign = counted(len(ranks), "entry", "entries")
-            notes = [*notes, f"skipped {foreign} with no letter of the alphabet {speller.name}"]
-            continue
-        cells = "".join(map(letters.__getitem__, ranks)).translate(places)
-        block_flags = bytes(map(marks.__getitem__, ranks))
-        encoding = "latin-1" if len(symbols) <= 256 else "utf-32-le"
-        present.append(width)
-        sections += [
-            cells.encode(encoding, "surrogatepass"),
-            bytes(little_endian(ranks)),
-            block_flags,
-        ]
+    heights = Counter(widths)
+    if foreign := heights.get(0):
+        entries_of = counted(foreign, "entry", "entries")
+        notes = [*notes, f"skipped {entries_of} with no letter of the alphabet {speller.name}"]
+    sections = list(_block_sections(letters, widths, heights, marks, symbols))
+    sizes = widths if letters is words and spellings.isascii() else map(len, map(str.encode, words))
     del letters
 
-    sizes = map(len, map(str.encode, words))
-    offsets = array("I", accumulate(map((1).__add__, sizes), initial=0))  # 1 for each line end
+    offsets = array("I", accumulate(map(add, sizes, repeat(1)), initial=0))  # 1 for each line end
     sections += [
         f"{spellings}\n".encode(),
         bytes(little_endian(offsets)),
@@ -99,12 +80,36 @@ def build_index(
     ]
     header = {
         "symbols": symbols,
-        "widths": present,
+        "widths": sorted(filter(None, heights)),
         "notes": list(notes),
-        "english": english,
+        "language": language,
         "with_frequencies": with_frequencies,
     }
     return pack(header, sections)
+
+
+def _distinct(text: str) -> str:
+    """Return a text's characters, each once and in order."""
+    if text.isascii():  # 128 searches are quicker than a look at every character
+        return "".join(filter(text.__contains__, map(chr, range(128))))
+    return "".join(sorted(set(text)))
+
+
+def _block_sections(
+    letters: list[str], widths: list[int], heights: Counter[int], marks: bytearray, symbols: str
+) -> Iterator[bytes]:
+    """Yield the cells, ranks and flags of each block, the narrowest first."""
+    places = {ord(symbol): place for place, symbol in enumerate(symbols)}
+    encoding = "latin-1" if len(symbols) <= 256 else "utf-32-le"
+    rows, ranks = sorted(letters, key=len), sorted(range(len(widths)), key=widths.__getitem__)
+    flags = bytes(map(marks.__getitem__, ranks) if marks.count(0) < len(marks) else marks)
+    end = 0
+    for width, height in sorted(heights.items()):
+        start, end = end, end + height
+        if width:
+            yield "".join(rows[start:end]).translate(places).encode(encoding, "surrogatepass")
+            yield bytes(little_endian(array("I", ranks[start:end])))
+            yield flags[start:end]
 
 
 def _punctuation_flags(word: str, speller: Speller) -> int:

@@ -1,12 +1,9 @@
 """The English lists that ship in the package. One index holds all three."""
 
-import os
-from functools import cache
+from wordworth.letters.speller import Speller
+from wordworth.wordlists.language_files import ENGLISH, language_index
+from wordworth.wordlists.lexicon import Lexicon
 
-from wordworth.files.locating import DATA
-from wordworth.wordlists.index import Index
-
-DEFAULT_LIST = "large"
 # Each list contains those before it; its place here is its tier in the index.
 BUILT_IN_LISTS = {
     "common": "everyday words",
@@ -23,25 +20,6 @@ LICENCE = (
 )
 
 
-def words_path(name: str) -> str:
-    return os.path.join(DATA, "words", name)
-
-
-@cache
-def english_index() -> Index:
-    with open(words_path("english.idx"), "rb") as file:
-        return Index(file.read())
-
-
-@cache
-def frequent_words() -> list[str]:
-    """Return the words whose frequency is known, in small letters, commonest first."""
-    index = english_index()
-    return index.commonest(index.with_frequencies).lower().split()
-
-
-@cache
-def word_set(name: str) -> frozenset[str]:
-    """Return one of the shipped sets of words: `offensive` or `delicate`."""
-    with open(words_path(f"{name}.txt"), encoding="utf-8") as file:
-        return frozenset(line.strip() for line in file if not line.startswith("#"))
+def built_in_lexicon(name: str, speller: Speller, hidden: int) -> Lexicon:
+    tier = list(BUILT_IN_LISTS).index(name)
+    return Lexicon(name, language_index(ENGLISH), speller, hidden=hidden, tier=tier)

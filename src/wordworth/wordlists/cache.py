@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from platformdirs import user_cache_dir
 
-from wordworth.wordlists.packing import is_whole
+from wordworth.wordlists.packing import Packed, is_whole, load
 
 LARGEST_CACHE = 512_000_000
 MOST_FILES = 100
@@ -23,15 +23,16 @@ def cache_key(parts: Iterable[bytes]) -> str:
     return digest.hexdigest()
 
 
-def cached(key: str, build: Callable[[], bytes]) -> bytes:
+def cached(key: str, build: Callable[[], bytes]) -> Packed:
     """Return the index stored under a key, building and storing it if it is absent or damaged."""
     folder = user_cache_dir("wordworth", appauthor=False)
     path = os.path.join(folder, f"{key}.idx")
-    with suppress(OSError), open(path, "rb") as file:
-        if is_whole(packed := file.read()):
+    with suppress(OSError):
+        if is_whole(stored := load(path)):
             with suppress(OSError):
                 os.utime(path)  # the least recently used go first
-            return packed
+            return stored
+        del stored  # Windows cannot replace a file that is mapped
     packed = build()
     if len(packed) <= LARGEST_CACHE:
         with suppress(OSError):

@@ -7,22 +7,22 @@ from wordworth.errors import InputError
 from wordworth.letters.alphabets import built_in_alphabet
 from wordworth.letters.speller import Speller
 from wordworth.numerals import counted
-from wordworth.wordlists.building import build_index, merged, reads_as_english
-from wordworth.wordlists.builtin import frequent_words, word_set
+from wordworth.wordlists.building import build_index, merged
+from wordworth.wordlists.builtin import built_in_lexicon
 from wordworth.wordlists.entries import Entries, check_size, tidied
 from wordworth.wordlists.index import OFFENSIVE
+from wordworth.wordlists.language_files import ENGLISH, frequent_words, language_in, word_set
 from wordworth.wordlists.list_files import read_entries
-from wordworth.wordlists.opening import ListSource, built_in_lexicon
+from wordworth.wordlists.sources import ListSource
 
 
 def index_of(sources: Sequence[ListSource], speller: Speller, filtered: bool | None) -> bytes:
     notes: list[str] = []
     lists = [_entries_of(source, filtered, notes) for source in sources]
     check_size(sum(len(entries.words) for entries in lists), "the merged list")
-    entries = merged(lists, speller, frequent_words())
+    entries = merged(lists, speller, frequent_words(ENGLISH))
     del lists
-    english = reads_as_english(entries.words, frequent_words())
-    return build_index(entries, speller, notes=notes, english=english)
+    return build_index(entries, speller, notes=notes, language=language_in(entries.words))
 
 
 def _entries_of(source: ListSource, filtered: bool | None, notes: list[str]) -> Entries:
@@ -36,7 +36,7 @@ def _entries_of(source: ListSource, filtered: bool | None, notes: list[str]) -> 
         why = "".join(f" ({note.removeprefix(f'{name}: ')})" for note in notes[noted:])
         raise InputError(f"{name} has no words{why}; a list has one word on each line")
     if filtered:
-        offensive = word_set("offensive")
+        offensive = word_set(ENGLISH, "offensive")
         keep = [offensive.isdisjoint(re.split(r"\W+", word.lower())) for word in entries.words]
         if hidden := keep.count(False):
             notes.append(f"{name}: the filter hid {counted(hidden, 'entry', 'entries')}")

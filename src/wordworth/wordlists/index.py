@@ -4,12 +4,10 @@ The sections are the blocks' cells, ranks and flags; then the spellings, their o
 counts, by rank.
 """
 
-from array import array
 from collections.abc import Iterable
-from functools import cached_property
 
-from wordworth.wordlists.block import Block, little_endian
-from wordworth.wordlists.packing import unpack
+from wordworth.wordlists.block import Block, whole_numbers
+from wordworth.wordlists.packing import Packed, unpack
 
 # An entry's flags. The low two bits hold the smallest built-in list that has it.
 TIER, OFFENSIVE, PUNCTUATED, SPACED = 3, 4, 8, 16
@@ -18,21 +16,18 @@ TIER, OFFENSIVE, PUNCTUATED, SPACED = 3, 4, 8, 16
 class Index:
     """Entries are numbered by rank, commonest first, and held in one block for each length."""
 
-    def __init__(self, packed: bytes) -> None:
+    def __init__(self, packed: Packed) -> None:
         header, sections = unpack(packed)
         self.symbols: str = header["symbols"]
         self.notes: list[str] = header["notes"]
-        self.english: bool = header["english"]
+        self.language: str | None = header["language"]
         self.with_frequencies: int = header["with_frequencies"]
-        *parts, self._spellings, self._packed_offsets, self._packed_counts = sections
+        *parts, self._spellings, offsets, self._packed_counts = sections
+        self._offsets = whole_numbers(offsets)
         self.blocks = {
             width: Block(width, self.symbols, *parts[3 * n : 3 * n + 3])
             for n, width in enumerate(header["widths"])
         }
-
-    @cached_property
-    def _offsets(self) -> "array[int]":
-        return little_endian(array("I", bytes(self._packed_offsets)))
 
     def spellings(self, ranks: Iterable[int]) -> list[str]:
         text, offsets = self._spellings, self._offsets

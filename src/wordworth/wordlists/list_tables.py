@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from wordworth.errors import InputError, quote, suggest
 from wordworth.files.tables import Row, cell, plain_number, row_text, sample
+from wordworth.messages import named
 from wordworth.wordlists.entries import Entries
 from wordworth.wordlists.list_counts import NUMBER_NAMES, counts_in, ends_in_total
 
@@ -70,7 +71,9 @@ def table_entries(
         skipped.append(row_text(body[-1]))
         body = body[:-1]
     if body and not top and _WORD_NAME.fullmatch(_name(first := cell(body[0], word_column))):
-        notes.append(f"{name}: {quote(first)} was read as a word; if it is a header, use --column")
+        notes.append(
+            f"{name}: {quote(first)} was read as a word; if it is a header, use {named('column')}"
+        )
     if stray := [row for row in body if not cell(row, word_column)]:
         skipped += map(row_text, stray)
         body = [row for row in body if cell(row, word_column)]
@@ -161,10 +164,12 @@ def _word_column(body: Sequence[Row], texts: list[int], header: list[list[str]],
     some = sample(body)
     headed = [n for n, names in enumerate(header) if "word" in names]
     if headed and not any(cell(row, n) for row in some for n in headed):
-        raise InputError(f'{name} has nothing under "word"; choose with --column', "column")
+        raise InputError(
+            f"{name} has nothing under {quote('word')}; choose with {named('column')}", "column"
+        )
     cells = {n: [text for row in some if (text := cell(row, n))] for n in texts}
-    if len(named := [n for n in texts if any(map(_WORD_NAME.fullmatch, header[n]))]) == 1:
-        return named[0]
+    if len(titled := [n for n in texts if any(map(_WORD_NAME.fullmatch, header[n]))]) == 1:
+        return titled[0]
 
     def is_label(n: int) -> bool:
         repeats = len(cells[n]) > 3 and len(Counter(cells[n])) * 3 <= len(cells[n])
@@ -176,7 +181,7 @@ def _word_column(body: Sequence[Row], texts: list[int], header: list[list[str]],
     def is_sparse(n: int) -> bool:
         return len(cells[n]) < 0.7 * max(map(len, cells.values()))
 
-    candidates = named or texts
+    candidates = titled or texts
     for rules_out in (
         lambda n: any(map(_OTHER_NAME.fullmatch, header[n])),
         is_sparse,
@@ -191,6 +196,7 @@ def _word_column(body: Sequence[Row], texts: list[int], header: list[list[str]],
         for n in candidates[:6]
     )
     raise InputError(
-        f"{name} has words in more than one column: {shown}; choose with --column NAME or NUMBER",
+        f"{name} has words in more than one column: {shown}; keep only one; "
+        f"or give its name or number as {named('column')}",
         "column",
     )

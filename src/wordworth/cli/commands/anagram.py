@@ -1,5 +1,5 @@
-from wordworth.api.anagramming import ANAGRAM
-from wordworth.api.commands import Answer
+from wordworth.api.answers import Answer
+from wordworth.api.commands.anagram import COMMAND
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.output import answer_to, draw_phrases, show
 
@@ -11,7 +11,7 @@ def parser() -> Parser:
         "clint eastwood\nclint eastwood --candidates --word-length 6..\n"
         "clint eastwood --with west --without old\ndormitory --pattern 5,4\n"
         "dormitory --all\nwilliam shakespeare --count",
-        ANAGRAM.options,
+        COMMAND,
     )
 
 

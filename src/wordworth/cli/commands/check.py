@@ -1,11 +1,12 @@
 import sys
 from itertools import takewhile
 
-from wordworth.api.checking import CHECK, OF_ONE_TEXT
-from wordworth.api.commands import Answer
+from wordworth.api.answers import Answer
+from wordworth.api.commands.check import COMMAND, OF_ONE_TEXT
 from wordworth.cli import streams
 from wordworth.cli.arguments import Call, Parser
-from wordworth.cli.output import answer_to, show, write_lines
+from wordworth.cli.lines import write_lines
+from wordworth.cli.output import answer_to, show
 from wordworth.errors import InputError
 from wordworth.files.reading import LARGEST_TEXT, read_text
 from wordworth.results import Verdict
@@ -18,8 +19,9 @@ def parser() -> Parser:
         "and give the reasons. It asks for texts that are not given.",
         "\"Madam, I'm Adam.\"\ndormitory 'dirty room'\n--is palindrome never odd or even\n"
         "--is anagram --proper stop pots",
-        [*CHECK.options, "encoding"],
-        helps={"having": "check only this; print yes or no, and set the exit status"},
+        COMMAND,
+        extra=["encoding"],
+        helps={"having": "check only this; print yes or no, and set the exit status (repeatable)"},
     )
 
 
@@ -27,7 +29,7 @@ def run(call: Call) -> int:
     encoding = call.given.pop("encoding", None)
     asked = [name.lower() for name in call.given.get("having", ())]
     single = bool(asked) and asked[0] in OF_ONE_TEXT
-    CHECK.run({**call.given, "text": "", "other": None if single else ""})  # before asking
+    COMMAND.run({**call.given, "text": "", "other": None if single else ""})  # before asking
     texts = [call.text] if single and call.text is not None else call.words
     if not texts or (asked and not single and len(texts) == 1):
         prompts = ["Text: ", "Other text: " if asked else "Other text (or nothing): "]

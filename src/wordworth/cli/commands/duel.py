@@ -1,9 +1,10 @@
 from collections.abc import Iterator
 
-from wordworth.api.scoring import DUEL
+from wordworth.api.commands.duel import COMMAND
 from wordworth.cli import streams
 from wordworth.cli.arguments import Call, Parser
-from wordworth.cli.output import Fields, answer_to, show
+from wordworth.cli.lines import Fields
+from wordworth.cli.output import answer_to, show
 from wordworth.errors import InputError, quote
 from wordworth.results import Duel
 
@@ -13,11 +14,7 @@ def parser() -> Parser:
         "duel [WORD WORD]",
         "Say whose word scores more. It asks for the words unless they are given.",
         "\nquiz wheelbarrow\n-s sum --list large",
-        DUEL.options,
-        helps={
-            "scheme": "how letters are valued (default scrabble)",
-            "wordlist": "a word that is not in this list scores 0",
-        },
+        COMMAND,
     )
 
 
@@ -29,7 +26,9 @@ def run(call: Call) -> int:
 
 
 def _asked(call: Call) -> Iterator[str]:
-    DUEL.run({**call.given, "text": "", "other": ""})  # finds a bad option before anything is asked
+    COMMAND.run(
+        {**call.given, "text": "", "other": ""}
+    )  # finds a bad option before anything is asked
     for player in ("Player 1", "Player 2"):
         aside = call.format in ("csv", "json")
         if (word := streams.ask(f"{player}: ", call.given.get("encoding"), aside=aside)) is None:

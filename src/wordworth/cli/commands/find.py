@@ -1,11 +1,12 @@
 import os
 from collections.abc import Iterable
 
-from wordworth.api.commands import Answer
-from wordworth.api.finding import FIND
+from wordworth.api.answers import Answer
+from wordworth.api.commands.find import COMMAND
 from wordworth.cli import streams
 from wordworth.cli.arguments import Call, Parser
-from wordworth.cli.output import Fields, answer_to, show
+from wordworth.cli.lines import Fields
+from wordworth.cli.output import answer_to, show
 from wordworth.errors import InputError
 from wordworth.results import Match
 
@@ -31,9 +32,8 @@ RANGE    100  90..110  ..99  100..  or a kind of number: even odd prime square
 --only aeginrt --has r --length 4..
 --group anagram --length 5 -n 5
 --tally --list common""",
-        FIND.options,
+        COMMAND,
         without=["pattern"],
-        helps={"having": "palindrome, semordnilap or isogram (repeatable)"},
     )
 
 

@@ -1,12 +1,10 @@
-from wordworth.api.commands import Answer
+from wordworth.api.answers import Answer
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.output import answer_to, show
 
 
 def parser() -> Parser:
-    return Parser(
-        "lists", "Show the built-in word lists, their sources and licences.", "\n--json", []
-    )
+    return Parser("lists", "Show the built-in word lists, their sources and licences.", "\n--json")
 
 
 def run(call: Call) -> int:

@@ -1,4 +1,4 @@
-from wordworth.api.mirroring import PALINDROME
+from wordworth.api.commands.palindrome import COMMAND
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.output import answer_to, draw_phrases, show
 
@@ -8,7 +8,7 @@ def parser() -> Parser:
         "palindrome",
         "Compose palindromes of several words, the most natural first.",
         "\n--with drawer\n--length 40..60 -l common\n--length 1000.. -n 1",
-        PALINDROME.options,
+        COMMAND,
     )
 
 

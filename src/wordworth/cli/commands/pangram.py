@@ -1,5 +1,5 @@
-from wordworth.api.commands import Answer
-from wordworth.api.pangramming import PANGRAM
+from wordworth.api.answers import Answer
+from wordworth.api.commands.pangram import COMMAND
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.output import answer_to, show
 
@@ -10,7 +10,7 @@ def parser() -> Parser:
         "Find sets of words that hold every letter, the shortest first.",
         "-l common --with wizard\n--fewest words -n 5\n-l standard --prove -n 1\n"
         "--no-repeats --missing 1 --word-length 5 --count\n--alphabet de -l woerter.txt",
-        PANGRAM.options,
+        COMMAND,
     )
 
 

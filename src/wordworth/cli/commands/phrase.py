@@ -1,4 +1,4 @@
-from wordworth.api.phrasing import PHRASE
+from wordworth.api.commands.phrase import COMMAND
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.output import answer_to, draw_phrases, show
 
@@ -8,8 +8,7 @@ def parser() -> Parser:
         "phrase --worth N",
         "Compose phrases of an exact worth, the most natural first.",
         "--worth 100\n--worth 214 --words 3 --with bridge\n--worth 1,000,000 -s product",
-        PHRASE.options,
-        helps={"worth": "the worth, one whole number", "words": "how many words (default 2..4)"},
+        COMMAND,
     )
 
 

@@ -1,5 +1,5 @@
-from wordworth.api.commands import Answer
-from wordworth.api.scoring import SCORE
+from wordworth.api.answers import Answer
+from wordworth.api.commands.score import COMMAND
 from wordworth.cli import streams
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.output import show
@@ -12,14 +12,14 @@ def parser() -> Parser:
         "play",
         "Ask for words and say what each is worth, until the input ends (Ctrl-D).",
         "\n-s scrabble",
-        SCORE.options,
+        COMMAND,
         without=["file", "explain", "compare"],
     )
 
 
 def run(call: Call) -> int:
     # Scoring nothing first finds a bad scheme before anything is asked.
-    opening_notes = SCORE.run({**call.given, "text": ""}).results.notes
+    opening_notes = COMMAND.run({**call.given, "text": ""}).results.notes
     for note in opening_notes:
         streams.say(note)
     as_data = call.format in ("csv", "json")
@@ -27,7 +27,7 @@ def run(call: Call) -> int:
     while (
         word := streams.ask("YOUR WORD? ", call.given.get("encoding"), aside=as_data)
     ) is not None:
-        results = SCORE.run({**call.given, "text": word}).results
+        results = COMMAND.run({**call.given, "text": word}).results
         for note in results.notes[len(opening_notes) :]:
             streams.say(note)
         if as_data:

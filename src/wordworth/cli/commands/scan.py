@@ -1,10 +1,11 @@
 from collections.abc import Iterable
 
-from wordworth.api.commands import Answer
-from wordworth.api.sighting import SCAN
+from wordworth.api.answers import Answer
+from wordworth.api.commands.scan import COMMAND
 from wordworth.cli import streams
 from wordworth.cli.arguments import Call, Parser
-from wordworth.cli.output import Fields, answer_to, show
+from wordworth.cli.lines import Fields
+from wordworth.cli.output import answer_to, show
 from wordworth.errors import InputError
 from wordworth.results import Sighting
 
@@ -16,7 +17,7 @@ def parser() -> Parser:
         "palindromes of whole words, or words hidden across a word break, the longest\n"
         "first. - is standard input.",
         "book.txt --for pangram -n 3\nbook.txt --for palindrome\n- --for words --length 6..",
-        SCAN.options,
+        COMMAND,
         without=["file"],
     )
 

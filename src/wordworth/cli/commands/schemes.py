@@ -1,14 +1,14 @@
 from itertools import groupby
 from typing import cast
 
-from wordworth.api.commands import Answer
+from wordworth.api.answers import Answer
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.output import answer_to, show
 from wordworth.results import AlphabetInfo, SchemeInfo
 
 
 def parser() -> Parser:
-    return Parser("schemes", "Show the built-in schemes, their values and sources.", "\n--json", [])
+    return Parser("schemes", "Show the built-in schemes, their values and sources.", "\n--json")
 
 
 def run(call: Call) -> int:

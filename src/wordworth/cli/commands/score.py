@@ -1,11 +1,12 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from wordworth.api.commands import Answer
-from wordworth.api.scoring import SCORE
+from wordworth.api.answers import Answer
+from wordworth.api.commands.score import COMMAND
 from wordworth.cli import streams
 from wordworth.cli.arguments import Call, Parser
-from wordworth.cli.output import Fields, answer_to, show
+from wordworth.cli.lines import Fields
+from wordworth.cli.output import answer_to, show
 from wordworth.numerals import numeral
 from wordworth.results import Explanation, WordWorth
 
@@ -16,7 +17,7 @@ def parser() -> Parser:
         "Print a text's worth. With no TEXT, score each line of the input or --file.",
         "wizard\n-s product --explain one hundred\n--compare geocaching\n"
         "-s scrabble-es churro\n--file spelling.txt --format csv",
-        SCORE.options,
+        COMMAND,
     )
 
 

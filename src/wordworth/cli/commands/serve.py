@@ -9,7 +9,6 @@ def parser() -> Parser:
         "serve",
         "Serve the web page and its JSON API, until Ctrl-C.",
         "\n--host 0.0.0.0 --list year-4.txt --scheme class-values.csv",
-        [],
         formats=False,
     )
     made.add_argument(

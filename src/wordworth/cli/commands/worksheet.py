@@ -1,6 +1,6 @@
 import os
 
-from wordworth.api.teaching import WORKSHEET
+from wordworth.api.commands.worksheet import COMMAND
 from wordworth.cli import streams
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.output import answer_to, show
@@ -13,13 +13,7 @@ def parser() -> Parser:
         "Make a printable HTML page of words to score, with the key on its own page.",
         "-o sheet.html\n--worth 100 --hints --seed 7 -o dollar-words.html\n"
         "--file spelling.txt -s scrabble -o sheet.html",
-        WORKSHEET.options,
-        helps={
-            "file": "take the words from this list, in its order",
-            "wordlist": "draw the words from this list (default common)",
-            "limit": "how many words (default 20, or all of --file)",
-            "worth": "half of the words have this worth; pupils find which",
-        },
+        COMMAND,
     )
     made.add_argument("-o", "--output", metavar="FILE", help="write here, not to standard output")
     return made

@@ -1,20 +1,24 @@
 // The page's only way to the server.
 
+// The server's messages then come in pieces, which `worded` puts together.
+const IN_PIECES = "application/x.wordworth-page+json";
+
 export class Refusal extends Error {
   constructor({ message, option }) {
-    super(inPageWords(message));
-    this.option = option;
+    super();
+    Object.assign(this, { message, option });
   }
 }
 
-// Messages are written for the command line too; here a flag is a field.
-export function inPageWords(message) {
-  const plain = message
-    .replace(/; (--nearest lists more|allow more with --time.*)/, "")
-    .replace(/--list /, "the list ")
-    .replace(/--with\b/, "“with”")
-    .replace(/(^|\s)--([a-z-]+)/g, (_, space, name) => space + name.replace("-", " "));
-  return plain[0].toUpperCase() + plain.slice(1);
+// A message is a string, or a list of clauses in which text and options' names alternate.
+// `labelOf` gives the page's word for an option; a remedy that needs one which it lacks is left out.
+export function worded(message, labelOf = () => null) {
+  const isOption = (place) => place % 2 === 1;
+  const text = (Array.isArray(message) ? message : [[message]])
+    .filter((clause, n) => n === 0 || clause.every((piece, place) => !isOption(place) || labelOf(piece)))
+    .map((clause) => clause.map((piece, place) => (isOption(place) ? `“${labelOf(piece) ?? piece}”` : piece)).join(""))
+    .join("; ");
+  return `${text[0].toUpperCase()}${text.slice(1)}.`;
 }
 
 const pause = (seconds) => new Promise((resume) => setTimeout(resume, seconds * 1000));
@@ -24,7 +28,7 @@ export async function post(command, options = {}, { signal, onBusy, csv } = {}) 
   for (;;) {
     const response = await fetch(`api/v1/${command}`, {
       method: "POST",
-      headers: { "Content-Type": "application/json", Accept: csv ? "text/csv" : "application/json" },
+      headers: { "Content-Type": "application/json", Accept: csv ? "text/csv" : IN_PIECES },
       body: JSON.stringify(Object.fromEntries(given)),
       signal,
     }).catch(() => {

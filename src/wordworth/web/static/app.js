@@ -1,6 +1,6 @@
 // Starts the page: fills the menus, and shows the view that the URL names.
 
-import { post } from "./api.js";
+import { post, worded } from "./api.js";
 import { catalogue } from "./catalogue.js";
 import { View } from "./view.js";
 import anagram from "./views/anagram.js";
@@ -63,5 +63,5 @@ try {
   route(views, { moveFocus: false });
   offerThemes();
 } catch (error) {
-  document.getElementById("failure").textContent = `${error.message}.`;
+  document.getElementById("failure").textContent = worded(error.message);
 }

@@ -1,6 +1,6 @@
 // What every view has: a form kept in the URL, examples, a status line, and only the newest answer.
 
-import { inPageWords, post } from "./api.js";
+import { post, worded } from "./api.js";
 import { button, h } from "./dom.js";
 
 const TYPING_PAUSE = 60;
@@ -44,6 +44,13 @@ export class View {
 
   field(name) {
     return this.form.elements.namedItem(name);
+  }
+
+  worded(message) {
+    return worded(message, (name) => {
+      const nodes = [...(this.field(name)?.labels?.[0]?.childNodes ?? [])];
+      return nodes.find((node) => node.nodeType === Node.TEXT_NODE && node.data.trim())?.data.trim();
+    });
   }
 
   fill(values) {
@@ -101,7 +108,7 @@ export class View {
       show: unlessStale((summary, notes, ...cards) => {
         clearTimeout(slow);
         const hadFocus = this.output.contains(document.activeElement);
-        const remarks = notes.length > 0 && h("ul.notes", notes.map((note) => h("li", `${inPageWords(note)}.`)));
+        const remarks = notes.length > 0 && h("ul.notes", notes.map((note) => h("li", this.worded(note))));
         this.output.replaceChildren(...[remarks, ...cards.flat()].filter(Boolean));
         this.say(summary);
         if (hadFocus) {
@@ -115,7 +122,7 @@ export class View {
     } catch (error) {
       if (signal.aborted) return;
       this.output.replaceChildren();
-      this.say(`${error.message}.`, "error");
+      this.say(this.worded(error.message), "error");
       if (error.option) this.field(error.option)?.setAttribute?.("aria-invalid", "true");
     } finally {
       clearTimeout(slow);

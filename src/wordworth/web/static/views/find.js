@@ -33,7 +33,7 @@ export default {
         // The byte-order mark tells a spreadsheet that this is UTF-8.
         download("words.csv", "text/csv", `\ufeff${await post("find", values, { csv: true })}`);
       } catch (error) {
-        view.say(`${error.message}.`, "error");
+        view.say(view.worded(error.message), "error");
       }
     };
     const count = total.count ?? found.results.length;

@@ -1,0 +1,106 @@
+"""What the generators share: the words that they must, may and may not use."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeVar
+
+from wordworth.api.answers import Answer, Stream
+from wordworth.api.keywords import DEFAULT_LIMIT
+from wordworth.api.options import Options
+from wordworth.api.resolving import budget_for, collected, lexicon_for
+from wordworth.api.values import LONGEST_PHRASE
+from wordworth.budget import DEFAULT_SECONDS
+from wordworth.compose.engine.vocabulary import Vocabulary, Word, gather
+from wordworth.errors import InputError, over_limit, quote
+from wordworth.letters.speller import Letters, Speller
+from wordworth.messages import named
+from wordworth.results import Composition, Record, Results
+from wordworth.scoring.ranges import ANY, Range
+from wordworth.search.conditions import of_length
+from wordworth.search.selection import Condition
+from wordworth.wordlists.index import SPACED
+
+R = TypeVar("R", bound=Record)
+
+
+class Brief:
+    """A generator's options, checked against each other, with its list opened."""
+
+    def __init__(
+        self, options: Options, speller: Speller, notes: list[str], seconds: float = DEFAULT_SECONDS
+    ) -> None:
+        self.options, self.speller, self.notes = options, speller, notes
+        self.limit = options.limit or DEFAULT_LIMIT
+        if sum(map(len, options.include)) > LONGEST_PHRASE:
+            raise over_limit(named("include"), f"{LONGEST_PHRASE:,} characters", "include")
+        self.lexicon = lexicon_for(options, speller, notes, hidden=SPACED)
+        self._excluded = {self.letters_of(word, "exclude") for word in _words(options.exclude)}
+        self.included = [self._included(word) for word in _words(options.include)]
+        self.budget = budget_for(options, seconds)
+
+    def letters_of(self, text: str, name: str) -> Letters:
+        if any(map(str.isdigit, text)):
+            self.notes.append(f"the digits in {quote(text)} were dropped")
+        if not (letters := self.speller.encode(text)):
+            raise InputError(f"{quote(text)} has no letters; give a word or a phrase", name)
+        return letters
+
+    def _included(self, text: str) -> Word:
+        letters = self.letters_of(text, "include")
+        for name, clashes in (
+            ("exclude", letters in self._excluded),
+            ("word_length", len(letters) not in (self.options.word_length or ANY)),
+        ):
+            if clashes:
+                raise InputError(
+                    f"{named('include')} has {quote(text)}, "
+                    f"which contradicts {named(name)}; change one",
+                    "include",
+                )
+        ranks = self.lexicon.ranks_of(letters)
+        listed = dict(zip(self.lexicon.index.spellings(ranks), ranks, strict=True))
+        for spelling, rank in listed.items():
+            if spelling.lower() == text.lower():
+                return Word(spelling, letters, rank)
+        return Word(
+            "".join(one for one in text if one.isprintable() and not one.isdigit()), letters
+        )
+
+    def word_counts(self, default: Range = ANY) -> Range:
+        """Return how many words a result may have."""
+        words = self.options.words or default
+        if words.high is not None and words.high < len(self.included):
+            raise InputError(
+                f"{named('include')} has {len(self.included)} words, "
+                f"and {named('words')} allows {words}; change one",
+                "words",
+            )
+        return words
+
+    def vocabulary(self, *conditions: Condition, commonest: int | None = None) -> Vocabulary:
+        chosen = [of_length(self.options.word_length or ANY), *conditions]
+        if self._excluded:
+            chosen.append(Condition(test=lambda word: word not in self._excluded))
+        return gather(self.lexicon, chosen, self.budget, self.included, commonest)
+
+    def results(
+        self,
+        records: Iterable[R],
+        limit: int | None = None,
+        notes_on: Callable[[list[R]], Iterable[str]] = lambda found: (),
+    ) -> Results[R]:
+        name = self.lexicon.name
+        return collected(records, limit or self.limit, self.budget, name, self.notes, notes_on)
+
+    def everything(self, records: Iterator[Record], lines: Iterator[bytes] | None = None) -> Answer:
+        """Return the answer to `all`: a stream, unless a limit keeps it short."""
+        if self.options.limit:
+            return Answer(self.results(records))
+        return Answer(Results(wordlist=self.lexicon.name, notes=self.notes), Stream(records, lines))
+
+    def composition(self, words: Sequence[str]) -> Composition:
+        text = " ".join(words)
+        return Composition(text=text, words=tuple(words), letters=len(self.speller.encode(text)))
+
+
+def _words(texts: Sequence[str]) -> list[str]:
+    return [word for text in texts for word in text.split() or [text]]

@@ -1,0 +1,1 @@
+"""A module for each command: its public functions, and the `COMMAND` that front ends run."""

@@ -1,0 +1,176 @@
+"""Anagrams: the best, all of them, their number, and the words that fit."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from typing import Unpack
+
+from wordworth.api import values
+from wordworth.api.answers import Answer, Command, count_answer
+from wordworth.api.brief import Brief
+from wordworth.api.keywords import (
+    DEFAULT_LIST,
+    RANKED_DEFAULTS,
+    SEARCH_DEFAULTS,
+    ComposeOptions,
+    RangeLike,
+    checked,
+    defaults,
+)
+from wordworth.api.options import Options, blaming
+from wordworth.api.resolving import required_text, speller_for
+from wordworth.budget import DEFAULT_SECONDS, UNLIMITED
+from wordworth.compose.anagram.puzzle import Puzzle
+from wordworth.compose.engine.vocabulary import Vocabulary
+from wordworth.errors import InputError, quote
+from wordworth.messages import named
+from wordworth.results import Candidate, Composition, Results
+from wordworth.search.conditions import of_length, only
+
+
+class AnagramOptions(ComposeOptions, total=False):
+    words: RangeLike | None
+    pattern: str | None
+
+
+@defaults(**RANKED_DEFAULTS)
+def anagrams(text: str, **options: Unpack[AnagramOptions]) -> Results[Composition]:
+    """Return phrases of the same letters, most natural first, each in its best order."""
+    return AnagramRequest(checked(options, AnagramOptions, text=text)).ranked()
+
+
+@defaults(wordlist=DEFAULT_LIST)
+def iter_anagrams(text: str, **options: Unpack[AnagramOptions]) -> Iterator[Composition]:
+    """Yield every multiset of words with the same letters, in no particular order."""
+    request = AnagramRequest(checked(options, AnagramOptions, text=text), UNLIMITED)
+    return islice(request.each(), request.options.limit)
+
+
+@defaults(**SEARCH_DEFAULTS)
+def count_anagrams(text: str, **options: Unpack[AnagramOptions]) -> int:
+    """Return how many `iter_anagrams` would yield, or raise OutOfTime."""
+    return AnagramRequest(checked(options, AnagramOptions, text=text)).count()
+
+
+@defaults(**SEARCH_DEFAULTS)
+def candidates(text: str, **options: Unpack[AnagramOptions]) -> Results[Candidate]:
+    """Return the words that fit in a text, commonest first, with the letters that each leaves."""
+    return AnagramRequest(checked(options, AnagramOptions, text=text)).candidates()
+
+
+class AnagramRequest(Brief):
+    def __init__(self, options: Options, seconds: float = DEFAULT_SECONDS) -> None:
+        with blaming("text"):
+            self.text = values.short_text(required_text(options.text))
+        super().__init__(options, speller_for(options), [], seconds)
+        letters = self.letters_of(self.text, "text")
+        self.left = Counter(letters)
+        for word in self.included:
+            if wanting := Counter(word.letters) - self.left:
+                raise InputError(
+                    f"{quote(word.spelling)} does not fit in {quote(self.text)}: it needs "
+                    f"{self.speller.listing(wanting.elements())} more; choose another word",
+                    "include",
+                )
+            self.left -= Counter(word.letters)
+        self.words = self.word_counts()
+        self.patterns = []
+        if options.pattern is not None:
+            from wordworth.compose.anagram.slots import slot_patterns
+
+            symbols = "".join(sorted(set(letters)))
+            self.patterns = slot_patterns(options.pattern, self.speller, symbols, len(letters))
+            self._check_slots()
+
+    def _check_slots(self) -> None:
+        from wordworth.compose.anagram.slots import Slots
+
+        if len(self.patterns) not in self.words:
+            raise InputError(
+                f"{named('pattern')} and {named('words')} give different numbers of words; "
+                "drop one",
+                "words",
+            )
+        required = Vocabulary(self.lexicon, [], [], [], self.included)
+        if Slots(self.patterns, required).arrange(required.required) is None:
+            raise InputError(
+                f"{named('include')} has a word that {named('pattern')} has no place for; "
+                "change one",
+                "include",
+            )
+
+    def puzzle(self, commonest: int | None = None) -> Puzzle:
+        letters = "".join(self.left.elements())
+        vocabulary = self.vocabulary(
+            of_length(range(len(letters) + 1)), only(self.left), commonest=commonest
+        )
+        slots = None
+        if self.patterns:
+            from wordworth.compose.anagram.slots import Slots
+
+            slots = Slots(self.patterns, vocabulary)
+        return Puzzle(letters, vocabulary, self.words, slots, self.budget)
+
+    def ranked(self) -> Results[Composition]:
+        from wordworth.compose.anagram.best import best_anagrams
+
+        def phrases() -> Iterator[Composition]:
+            own = [word for word in map(self.speller.encode, self.text.split()) if word]
+            fixed = bool(self.patterns)
+            for words in best_anagrams(self.puzzle, own, self.budget, fixed_order=fixed):
+                if sorted(self.speller.encode_each(words)) != sorted(own):
+                    yield self.composition(words)
+
+        return self.results(phrases())
+
+    def blocks(self) -> Iterator[bytes]:
+        from wordworth.compose.anagram.listing import anagram_lines
+
+        yield from anagram_lines(self.puzzle())
+
+    def each(self) -> Iterator[Composition]:
+        from wordworth.compose.anagram.listing import lines_of
+
+        size = self.left.total() + sum(len(word.letters) for word in self.included)
+        lines = (line for block in self.blocks() for line in lines_of(block))
+        return (Composition(text=one, words=tuple(one.split(" ")), letters=size) for one in lines)
+
+    def count(self) -> int:
+        from wordworth.compose.anagram.counting import count_answers
+
+        return count_answers(self.puzzle())
+
+    def candidates(self) -> Results[Candidate]:
+        def fitting() -> Iterator[Candidate]:
+            puzzle = self.puzzle()
+            vocabulary, left = puzzle.vocabulary, self.speller.in_order(self.left.elements())
+            for place in puzzle.usable():
+                leaves = left
+                for letter in vocabulary.letters[place]:
+                    leaves = leaves.replace(letter, "", 1)
+                yield Candidate(text=vocabulary.spellings[place], leaves=self.speller.spell(leaves))
+
+        return self.results(fitting(), self.options.limit or sys.maxsize)
+
+
+def _answer(options: Options) -> Answer:
+    options.at_most_one("all", "candidates")
+    options.at_most_one("count", "candidates")
+    request = AnagramRequest(
+        options, UNLIMITED if options.all and not options.count else DEFAULT_SECONDS
+    )
+    if options.count:
+        return count_answer(request.count(), request.lexicon.name, request.notes)
+    if options.all:
+        return request.everything(request.each(), request.blocks())
+    return Answer(request.candidates() if options.candidates else request.ranked())
+
+
+COMMAND = Command(
+    _answer,
+    AnagramOptions,
+    ["text", "all", "count", "candidates"],
+    helps={"pattern": "word lengths (5,4), or a pattern for each word"},
+    has_limit=True,
+)

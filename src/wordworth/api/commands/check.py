@@ -1,0 +1,82 @@
+"""Checking a text, or two, for word play."""
+
+from collections.abc import Sequence
+from typing import Literal, Unpack, get_args
+
+from wordworth.api import values
+from wordworth.api.answers import Answer, Command
+from wordworth.api.keywords import LetterOptions, checked
+from wordworth.api.options import Options, blaming
+from wordworth.api.resolving import required_text, speller_for
+from wordworth.checks import OF_ONE, OF_TWO, holds, verdict
+from wordworth.errors import InputError
+from wordworth.results import Results, Verdict
+
+OF_ONE_TEXT, OF_TWO_TEXTS = tuple(OF_ONE), tuple(OF_TWO)
+Property = Literal["palindrome", "pangram", "isogram", "anagram", "semordnilap"]
+
+
+class PairOptions(LetterOptions, total=False):
+    proper: bool
+
+
+class CheckOptions(PairOptions, total=False):
+    having: Property | Sequence[Property] | None
+
+
+def is_palindrome(text: str, **options: Unpack[LetterOptions]) -> bool:
+    """Say whether a text's letters and digits read the same both ways."""
+    return _holds("palindrome", checked(options, LetterOptions, text=text))
+
+
+def is_pangram(text: str, **options: Unpack[LetterOptions]) -> bool:
+    """Say whether a text has every letter of the alphabet."""
+    return _holds("pangram", checked(options, LetterOptions, text=text))
+
+
+def is_isogram(text: str, **options: Unpack[LetterOptions]) -> bool:
+    """Say whether no letter of a text repeats."""
+    return _holds("isogram", checked(options, LetterOptions, text=text))
+
+
+def is_anagram(text: str, other: str, **options: Unpack[PairOptions]) -> bool:
+    """Say whether two texts have the same letters and digits; if `proper`, in another order."""
+    return _holds("anagram", checked(options, PairOptions, text=text, other=other))
+
+
+def is_semordnilap(text: str, other: str, **options: Unpack[PairOptions]) -> bool:
+    """Say whether one text is the other backwards; if `proper`, a palindrome is not its own."""
+    return _holds("semordnilap", checked(options, PairOptions, text=text, other=other))
+
+
+def check(text: str, other: str | None = None, **options: Unpack[CheckOptions]) -> Results[Verdict]:
+    """Return a verdict, with its reason, on each property that one text or two can have."""
+    return _verdicts(checked(options, CheckOptions, text=text, other=other))
+
+
+def _texts(name: str, options: Options) -> tuple[str, str | None]:
+    if name in OF_TWO_TEXTS:
+        return required_text(options.text), required_text(options.other, "other")
+    if options.other is not None:
+        raise InputError(f"{name} is a property of one text; leave the second out", "other")
+    return required_text(options.text), None
+
+
+def _holds(name: str, options: Options) -> bool:
+    return holds(speller_for(options), name, *_texts(name, options), options.proper)
+
+
+def _verdicts(options: Options) -> Results[Verdict]:
+    with blaming("having", prefixed=True):
+        asked = list(map(values.one_of(*get_args(Property)), options.having))
+    names = dict.fromkeys(asked or (OF_ONE_TEXT if options.other is None else OF_TWO_TEXTS))
+    speller = speller_for(options)
+    return Results(verdict(speller, name, *_texts(name, options), options.proper) for name in names)
+
+
+COMMAND = Command(
+    lambda options: Answer(_verdicts(options)),
+    CheckOptions,
+    ["text", "other"],
+    helps={"having": "check only this: palindrome, pangram, isogram, anagram or semordnilap"},
+)

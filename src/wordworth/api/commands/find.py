@@ -1,0 +1,172 @@
+"""Questions to a word list."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import TypeVar, Unpack
+
+from wordworth.api.answers import Answer, Command, count_answer
+from wordworth.api.keywords import (
+    SEARCH_DEFAULTS,
+    RangeLike,
+    SchemeOptions,
+    SearchOptions,
+    checked,
+    defaults,
+)
+from wordworth.api.options import Grouping, Options, Order
+from wordworth.api.query import Query, WordProperty
+from wordworth.errors import OutOfTime, message_of
+from wordworth.numerals import numeral
+from wordworth.results import Group, Match, Record, Results, Stopped, Tally
+from wordworth.search.hits import Hit, grouped, ordered, rank_of, worth_of
+
+R = TypeVar("R", bound=Record)
+
+
+class TallyOptions(SchemeOptions, SearchOptions, total=False):
+    regex: str | None
+    shape: str | None
+    near: str | None
+    worth: RangeLike | Sequence[RangeLike] | None
+    length: RangeLike | None
+    anagram: str | None
+    rack: str | None
+    board: str | None
+    bingo: bool
+    only: str | None
+    has: str | None
+    lacks: str | None
+    having: WordProperty | Sequence[WordProperty] | None
+    min: bool
+    max: bool
+    reverse: bool
+
+
+class FindOptions(TallyOptions, total=False):
+    sort: Order | None
+    nearest: int | None
+
+
+class GroupOptions(FindOptions, total=False):
+    group: Grouping | None
+
+
+@defaults(**SEARCH_DEFAULTS)
+def find(pattern: str | None = None, **options: Unpack[FindOptions]) -> Results[Match]:
+    """Return the entries that meet every condition, commonest first unless `sort` says.
+
+    In `pattern`, `.`, `?` or `_` is one letter, `*` any run, `@` a vowel, `#` a consonant, `[abc]`
+    or `[a-e]` one of these, and `[^abc]` none of them.
+    """
+    return _find(Query(checked(options, FindOptions, pattern=pattern)))
+
+
+@defaults(**SEARCH_DEFAULTS)
+def tally(pattern: str | None = None, **options: Unpack[TallyOptions]) -> Results[Tally]:
+    """Return how many of the entries that `find` would return have each worth, lowest first."""
+    return _tally(Query(checked(options, TallyOptions, pattern=pattern)))
+
+
+@defaults(**SEARCH_DEFAULTS, group="anagram")
+def groups(pattern: str | None = None, **options: Unpack[GroupOptions]) -> Results[Group]:
+    """Return the found entries that are anagrams (the default) or reversals of each other."""
+    return _groups(Query(checked(options, GroupOptions, pattern=pattern)))
+
+
+def _in_order(query: Query, hits: list[Hit]) -> list[Hit]:
+    options = query.options
+    sort = options.sort or ("worth" if query.rack else "common")
+    return ordered(hits, sort, options.nearest, options.reverse, query.speller)
+
+
+def _results(query: Query, records: Iterable[R], total: int, timed_out: bool = False) -> Results[R]:
+    limit = query.options.limit
+    stopped: Stopped = "time" if timed_out else "limit" if limit and total > limit else "done"
+    notes = [*query.notes, *([] if total or timed_out else _hints(query))]
+    return Results(records, stopped=stopped, wordlist=query.lexicon.name, notes=notes)
+
+
+def _hints(query: Query) -> list[str]:
+    from wordworth.api.hints import hints
+
+    return hints(query)
+
+
+def _find(query: Query) -> Results[Match]:
+    options, hits, timed_out = query.options, list[Hit](), False
+    try:
+        if options.min or options.max:  # a greatest so far would pass for the answer
+            hits = query.hits()
+        else:
+            for hit in query.each_hit(query.conditions()):
+                hits.append(hit)
+    except OutOfTime as error:
+        timed_out = True
+        query.notes.append(message_of(error).marked)
+    shown = _in_order(query, hits)[: options.limit]
+    spellings = query.lexicon.index.spellings(map(rank_of, shown))
+    query.notes += query.scorer.skipped_note(" ".join(spellings))
+
+    @cache
+    def kinds(worth: int) -> tuple[str, ...]:
+        from wordworth.scoring.kinds import curiosity
+
+        return curiosity(worth)[1]
+
+    matches = (
+        Match(
+            text=text,
+            worth=worth,
+            letters=len(letters),
+            blanks=query.speller.split(query.rack.blanks_in(letters)) if query.rack else (),
+            kinds=kinds(worth) if options.sort == "curious" else (),
+        )
+        for text, (_, worth, letters) in zip(spellings, shown, strict=True)
+    )
+    return _results(query, matches, len(hits), timed_out)
+
+
+def _tally(query: Query) -> Results[Tally]:
+    counts = sorted(Counter(map(worth_of, query.hits())).items(), reverse=query.options.reverse)
+    shown = counts[: query.options.limit]
+    rows = (Tally(text=numeral(worth), worth=worth, count=count) for worth, count in shown)
+    return _results(query, rows, len(counts))
+
+
+def _all_groups(query: Query) -> list[list[Hit]]:
+    return grouped(_in_order(query, query.hits()), query.options.group or "anagram")
+
+
+def _groups(query: Query) -> Results[Group]:
+    found = _all_groups(query)
+    spelled = (
+        query.lexicon.index.spellings(map(rank_of, one)) for one in found[: query.options.limit]
+    )
+    rows = (Group(text="\t".join(words), words=tuple(words)) for words in spelled)
+    return _results(query, rows, len(found))
+
+
+def _answer(options: Options) -> Answer:
+    for other in ("count", "group", "sort", "nearest"):
+        options.at_most_one("tally", other)
+    query = Query(options)
+    if options.count:
+        count = len(_all_groups(query)) if options.group else query.count()
+        return count_answer(
+            count, query.lexicon.name, [*query.notes, *([] if count else _hints(query))]
+        )
+    search = _tally if options.tally else _groups if options.group else _find
+    return Answer(search(query), scheme=query.scorer.name)
+
+
+COMMAND = Command(
+    _answer,
+    GroupOptions,
+    ["pattern", "tally", "count"],
+    helps={
+        "having": "palindrome, semordnilap or isogram",
+        "scheme": "how letters are valued (default sum; with a rack, scrabble)",
+        "sort": "common (the default; with a rack, worth), alpha, length, worth or curious",
+    },
+)

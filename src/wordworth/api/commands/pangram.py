@@ -1,0 +1,127 @@
+"""Pangrams: the shortest, all the perfect ones, and their number."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import islice
+from typing import Unpack
+
+from wordworth.api.answers import Answer, Command, count_answer
+from wordworth.api.brief import Brief
+from wordworth.api.keywords import (
+    DEFAULT_LIST,
+    RANKED_DEFAULTS,
+    SEARCH_DEFAULTS,
+    ComposeOptions,
+    checked,
+    defaults,
+)
+from wordworth.api.options import Fewest, Options
+from wordworth.api.resolving import speller_for
+from wordworth.budget import DEFAULT_SECONDS, UNLIMITED
+from wordworth.compose.pangram.letter_sets import LetterSets
+from wordworth.compose.pangram.perfect import PerfectPangrams
+from wordworth.errors import InputError
+from wordworth.messages import named
+from wordworth.results import Pangram, Results
+
+
+class PerfectOptions(ComposeOptions, total=False):
+    no_repeats: bool
+    missing: int | None
+
+
+class PangramOptions(PerfectOptions, total=False):
+    fewest: Fewest | None
+    prove: bool
+
+
+@defaults(**RANKED_DEFAULTS, fewest="letters", missing=0)
+def pangrams(**options: Unpack[PangramOptions]) -> Results[Pangram]:
+    """Return sets of words that hold every letter: shortest first, then commoner words first."""
+    return _Request(checked(options, PangramOptions)).ranked()
+
+
+@defaults(wordlist=DEFAULT_LIST, missing=0)
+def iter_pangrams(**options: Unpack[PerfectOptions]) -> Iterator[Pangram]:
+    """Yield every pangram with no letter twice, in no particular order. It needs `no_repeats`."""
+    request = _Request(checked(options, PerfectOptions).replacing(all=True))
+    return islice(request.each(), request.options.limit)
+
+
+@defaults(**SEARCH_DEFAULTS, missing=0)
+def count_pangrams(**options: Unpack[PerfectOptions]) -> int:
+    """Return how many `iter_pangrams` would yield, or raise OutOfTime."""
+    return _Request(checked(options, PerfectOptions).replacing(count=True)).count()
+
+
+class _Request(Brief):
+    def __init__(self, options: Options) -> None:
+        options.needs("no_repeats", "all", "count")
+        for mode in ("all", "count"):
+            options.at_most_one(mode, "prove")
+        unlimited = options.prove or (options.all and not options.count)
+        super().__init__(
+            options, speller_for(options), [], UNLIMITED if unlimited else DEFAULT_SECONDS
+        )
+        self.absent = options.missing or 0
+        if self.absent >= (size := len(self.speller.codes)):
+            raise InputError(
+                f"{named('missing')} must be under {size}, the alphabet's size", "missing"
+            )
+        given = Counter(letter for word in self.included for letter in word.letters)
+        if options.no_repeats and (twice := [letter for letter in given if given[letter] > 1]):
+            raise InputError(
+                f"{named('include')} repeats {self.speller.listing(twice)}, "
+                f"against {named('no_repeats')}; drop one",
+                "include",
+            )
+
+    @cached_property
+    def sets(self) -> LetterSets | None:
+        """The words as sets of letters, or None if they cannot cover the alphabet."""
+        sets = LetterSets(self.vocabulary(), no_repeats=self.options.no_repeats)
+        if len(sets.unobtainable) <= self.absent:
+            return sets
+        lacking = self.speller.listing(sets.unobtainable)
+        self.notes.append(f"no usable word of {self.lexicon.name} has these letters: {lacking}")
+        return None
+
+    def _pangram(self, words: Sequence[str], proved: bool) -> Pangram:
+        phrase = self.composition(words)
+        used = set(self.speller.encode(phrase.text))
+        missing = self.speller.split(code for code in self.speller.codes if code not in used)
+        return Pangram(**vars(phrase), missing=missing, proved=proved)
+
+    def ranked(self) -> Results[Pangram]:
+        def shortest() -> Iterator[Pangram]:
+            if self.sets:
+                from wordworth.compose.pangram.best import Shortest
+
+                by_words = self.options.fewest == "words"
+                search = Shortest(self.sets, self.absent, by_words, self.limit + 1, self.budget)
+                yield from (self._pangram(*found) for found in search.best(self.options.prove))
+
+        return self.results(shortest())
+
+    def each(self) -> Iterator[Pangram]:
+        if self.sets:
+            vocabulary, least = self.sets.vocabulary, len(self.speller.codes) - self.absent
+            for phrase in PerfectPangrams(self.sets, self.absent, self.budget):
+                proved = sum(len(vocabulary.letters[word]) for word in phrase) == least
+                yield self._pangram([vocabulary.spellings[word] for word in phrase], proved)
+
+    def count(self) -> int:
+        return PerfectPangrams(self.sets, self.absent, self.budget).count() if self.sets else 0
+
+
+def _answer(options: Options) -> Answer:
+    request = _Request(options)
+    if options.count:
+        return count_answer(request.count(), request.lexicon.name, request.notes)
+    if options.all and request.sets:
+        return request.everything(request.each())
+    return Answer(request.ranked())
+
+
+COMMAND = Command(_answer, PangramOptions, ["all", "count"], has_limit=True)

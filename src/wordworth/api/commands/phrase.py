@@ -1,0 +1,90 @@
+"""Composing phrases of an exact worth."""
+
+from collections.abc import Iterator
+from typing import Required, Unpack
+
+from wordworth.api.answers import Answer, Command
+from wordworth.api.brief import Brief
+from wordworth.api.keywords import (
+    DEFAULT_SCHEME,
+    RANKED_DEFAULTS,
+    ComposeOptions,
+    RangeLike,
+    SchemeOptions,
+    checked,
+    defaults,
+)
+from wordworth.api.options import Options
+from wordworth.api.resolving import scorers_for
+from wordworth.compose.engine.vocabulary import Vocabulary
+from wordworth.compose.phrase.arithmetic import MOST_WORDS, Arithmetic, usable_words, why_impossible
+from wordworth.errors import InputError, over_limit
+from wordworth.messages import named
+from wordworth.numerals import numeral
+from wordworth.results import Results, WorthyPhrase
+from wordworth.scoring.ranges import Range
+
+
+class PhraseOptions(ComposeOptions, SchemeOptions, total=False):
+    words: RangeLike | None
+    worth: Required[int | str]
+
+
+@defaults(**RANKED_DEFAULTS, scheme=DEFAULT_SCHEME)
+def phrases(**options: Unpack[PhraseOptions]) -> Results[WorthyPhrase]:
+    """Return phrases of exactly `worth`, most natural first."""
+    return _phrases(checked(options, PhraseOptions))
+
+
+def _phrases(options: Options) -> Results[WorthyPhrase]:
+    if len(options.worth) != 1 or (target := options.worth[0][1].exact) is None:
+        raise InputError(
+            f"a phrase needs one exact worth; give {named('worth')} a number such as 100", "worth"
+        )
+    notes: list[str] = []
+    (scorer,) = scorers_for(
+        options, [options.worth[0][0] or options.scheme or DEFAULT_SCHEME], notes
+    )
+    brief = Brief(options, scorer.speller, notes)
+    given = len(brief.included)
+    words = brief.word_counts(Range(2, max(4, given + 1)))
+    if not (counts := [count - given for count in words.within(max(given, 1), MOST_WORDS)]):
+        raise over_limit("the phrase", f"{MOST_WORDS} words", "words")
+    symbols = brief.lexicon.index.symbols
+    # A word with no valued letter is worth 0 alone, yet leaves a product as it is.
+    valued = [
+        one.letters
+        for one in brief.included
+        if any(scorer.value(n) is not None for n in one.letters)
+    ]
+    arithmetic = Arithmetic(target, scorer.combine, list(map(scorer.worth, valued)))
+
+    def vocabulary(commonest: int | None) -> Vocabulary:
+        return brief.vocabulary(*usable_words(target, scorer), commonest=commonest)
+
+    def each() -> Iterator[WorthyPhrase]:
+        if not (reason := why_impossible(target, scorer, symbols + "".join(valued))):
+            from wordworth.compose.phrase.best import best_phrases
+
+            reason = f"no {words} words of {brief.lexicon.name} come to it; change {named('words')}"
+            for spelled in best_phrases(arithmetic, counts, scorer, vocabulary, brief.budget):
+                phrase = brief.composition(spelled)
+                # A root's sign is the one thing that its arithmetic modulo 9 does not settle.
+                if scorer.worth(scorer.speller.encode(phrase.text)) == target:
+                    reason = ""
+                    yield WorthyPhrase(**vars(phrase), worth=target)
+        if reason:
+            notes.append(f"no phrase is worth {numeral(target)} by {scorer.name}: {reason}")
+
+    def skipped_letters(found: list[WorthyPhrase]) -> list[str]:
+        return scorer.skipped_note(" ".join(phrase.text for phrase in found))
+
+    return brief.results(each(), notes_on=skipped_letters)
+
+
+COMMAND = Command(
+    lambda options: Answer(_phrases(options)),
+    PhraseOptions,
+    helps={"worth": "the worth, one whole number", "words": "how many words (default 2..4)"},
+    has_limit=True,
+)

@@ -1,0 +1,123 @@
+"""Scoring a text, and showing the working."""
+
+import os
+from functools import cache
+from typing import Unpack
+
+from wordworth.api.answers import Answer, Command
+from wordworth.api.keywords import DEFAULT_SCHEME, SchemeOptions, checked, defaults
+from wordworth.api.options import Options, blaming
+from wordworth.api.resolving import required_text, scorer_for, scorers_for
+from wordworth.files.reading import LARGEST_TEXT, read_text
+from wordworth.messages import as_messages
+from wordworth.numerals import digit_sum
+from wordworth.results import (
+    Comparison,
+    Explanation,
+    LetterWorth,
+    Results,
+    Score,
+    WordWorth,
+)
+from wordworth.scoring.scorer import LONGEST_PRODUCT, Scorer
+
+MAIN_SCHEMES = ("sum", "product", "root", "reverse", "phone", "length", "scrabble", "wwf")
+
+
+class ScoreOptions(SchemeOptions, total=False):
+    digits: bool
+
+
+@defaults(scheme=DEFAULT_SCHEME)
+def score(text: str, **options: Unpack[ScoreOptions]) -> int:
+    """Return a text's worth. Letters with no value are skipped; `explain` names them."""
+    chosen = checked(options, ScoreOptions)
+    scorer = scorer_for(chosen, [])
+    return scorer.worth(scorer.speller.encode(required_text(text), digits=chosen.digits))
+
+
+@defaults(scheme=DEFAULT_SCHEME)
+def explain(text: str, **options: Unpack[ScoreOptions]) -> Explanation:
+    """Return a text's worth with the working, by letter and by word, and what was ignored."""
+    chosen, notes = checked(options, ScoreOptions), list[str]()
+    return _explain(required_text(text), scorer_for(chosen, notes), chosen.digits, notes)
+
+
+def compare(text: str, **options: Unpack[ScoreOptions]) -> Results[Comparison]:
+    """Return a text's worth under each main scheme, and under `scheme` if that is another."""
+    return _compare([required_text(text)], checked(options, ScoreOptions), [])
+
+
+def _scores(lines: list[str], scorer: Scorer, digits: bool, notes: list[str]) -> Results[Score]:
+    flat = [line.replace("\n", " ") for line in lines]
+    worths = map(scorer.worth, scorer.speller.encode_each(flat, digits=digits))
+    scores = [
+        Score(text=line, worth=worth, scheme=scorer.name)
+        for line, worth in zip(lines, worths, strict=True)
+    ]
+    return Results(scores, notes=[*notes, *scorer.skipped_note(" ".join(lines))])
+
+
+def _explain(text: str, scorer: Scorer, digits: bool, notes: list[str]) -> Explanation:
+    speller = scorer.speller
+    worth = scorer.worth(speller.encode(text, digits=digits))
+
+    @cache
+    def letter_worth(letter: str) -> LetterWorth:
+        return LetterWorth(text=speller.spell(letter), worth=scorer.value(letter))
+
+    @cache
+    def word_worth(word: str) -> WordWorth:
+        letters = speller.encode(word, digits=digits)
+        working = tuple(map(letter_worth, letters))
+        return WordWorth(text=word, worth=scorer.worth(letters), values=working)
+
+    return Explanation(
+        text=text,
+        worth=worth,
+        scheme=scorer.name,
+        combine=scorer.combine,
+        words=tuple(word for word in map(word_worth, text.split()) if word.values),
+        ignored=speller.ignored_in(text, digits=digits),
+        notes=as_messages([*notes, *scorer.skipped_note(text)]),
+    )
+
+
+def _compare(lines: list[str], options: Options, notes: list[str]) -> Results[Comparison]:
+    own = [options.scheme] if options.scheme and options.scheme not in MAIN_SCHEMES else []
+    scorers = scorers_for(options, [*own, *MAIN_SCHEMES], notes)
+    rows = []
+    for text in lines:
+        for scorer in scorers:
+            letters = scorer.speller.encode(text, digits=options.digits)
+            if scorer.combine == "product" and len(letters) > LONGEST_PRODUCT:
+                notes.append(f"product is left out past {LONGEST_PRODUCT:,} letters")
+                continue
+            worth = scorer.worth(letters)
+            rows.append(
+                Comparison(text=text, worth=worth, scheme=scorer.name, digit_sum=digit_sum(worth))
+            )
+    notes += (note for scorer in scorers for note in scorer.skipped_note(" ".join(lines)))
+    return Results(rows, notes=notes)
+
+
+def _answer(options: Options) -> Answer:
+    options.at_most_one("text", "file")
+    options.at_most_one("explain", "compare")
+    notes: list[str] = []
+    scorer = scorer_for(options, notes)
+    if options.file is None:
+        lines = [required_text(options.text)]
+    else:
+        with blaming("file"):
+            content = read_text(os.fspath(options.file), LARGEST_TEXT, options.encoding, notes)
+        lines = [line for line in map(str.strip, content.split("\n")) if line]
+    if options.compare:
+        return Answer(_compare(lines, options, notes))
+    if options.explain:
+        workings = [_explain(line, scorer, options.digits, []) for line in lines]
+        return Answer(Results(workings, notes=[*notes, *scorer.skipped_note(" ".join(lines))]))
+    return Answer(_scores(lines, scorer, options.digits, notes))
+
+
+COMMAND = Command(_answer, ScoreOptions, ["text", "file", "explain", "compare"])

@@ -1,0 +1,124 @@
+"""A printable sheet of words to score."""
+
+import os
+from random import randrange
+from typing import Unpack
+
+from wordworth.api.answers import Answer, Command
+from wordworth.api.keywords import (
+    DEFAULT_LIMIT,
+    DEFAULT_SCHEME,
+    ListOptions,
+    RangeLike,
+    SchemeOptions,
+    checked,
+    defaults,
+)
+from wordworth.api.options import Options, blaming
+from wordworth.api.resolving import lexicon_for, required_text, scorers_for
+from wordworth.errors import InputError, over_limit
+from wordworth.files.locating import Source
+from wordworth.files.reading import LARGEST_TEXT, file_label, read_bytes
+from wordworth.messages import named
+from wordworth.numerals import counted
+from wordworth.results import Results, Score
+from wordworth.scoring.ranges import ANY, Range
+from wordworth.scoring.scorer import Scorer
+from wordworth.wordlists.index import PUNCTUATED
+from wordworth.worksheets import choosing
+
+MOST_WORDS = 500
+SHEET_LIST = "common"
+_USUAL_LENGTHS = Range(3, 8)
+_LENGTHS_FOR_A_WORTH = Range(3)  # a high worth needs long words
+_SEEDS = 10_000  # a drawn seed is short enough to copy from the printed key
+
+
+class WorksheetOptions(SchemeOptions, ListOptions, total=False):
+    file: Source | None
+    limit: int | None
+    seed: int | None
+    worth: RangeLike | None
+    length: RangeLike | None
+    hints: bool
+
+
+@defaults(scheme=DEFAULT_SCHEME)
+def worksheet(text: str | None = None, **options: Unpack[WorksheetOptions]) -> str:
+    """Return a printable HTML page of words to score, with the key on a page of its own.
+
+    The words come from `text` or `file`, one a line, or else are drawn from a list by `seed`.
+    """
+    return str(_answer(checked(options, WorksheetOptions, text=text)).fields["html"])
+
+
+def _own_words(options: Options, notes: list[str]) -> list[str]:
+    from wordworth.wordlists.entries import tidied
+    from wordworth.wordlists.list_files import read_entries
+
+    with blaming("text" if options.file is None else "file"):
+        if options.file is None:
+            name, content = "the text", required_text(options.text).encode()
+            entries = read_entries(content, name, options.column, "utf-8", notes)
+        else:
+            path = os.fspath(options.file)
+            name, content = file_label(path), read_bytes(path, LARGEST_TEXT)
+            entries = read_entries(content, name, options.column, options.encoding, notes)
+        if not (words := tidied(entries, name, notes).words):
+            raise InputError(f"{name} has no words; write one word on each line")
+    return list(dict.fromkeys(words))
+
+
+def _usable_words(options: Options, scorer: Scorer, own: bool, notes: list[str]) -> list[Score]:
+    if own:
+        spellings, usual = _own_words(options, notes), ANY
+    else:
+        lexicon = lexicon_for(options, scorer.speller, notes, hidden=PUNCTUATED, default=SHEET_LIST)
+        spellings = choosing.fit_for_class(lexicon)
+        usual = (
+            ANY if options.wordlist else _LENGTHS_FOR_A_WORTH if options.worth else _USUAL_LENGTHS
+        )
+    if words := choosing.scored(spellings, scorer, options.length or usual, valued=not own):
+        return words
+    raise InputError(
+        "no word has the right length and letters with values; give your own words in its "
+        f"alphabet; or choose another {named('wordlist')} or {named('length')}",
+        "length",
+    )
+
+
+def _answer(options: Options) -> Answer:
+    from wordworth.worksheets.sheet import sheet_html
+
+    options.at_most_one("text", "file", "wordlist")
+    if len(options.worth) > 1:
+        raise InputError(f"a worksheet asks for one worth; give {named('worth')} once", "worth")
+    scheme, wanted = options.worth[0] if options.worth else (None, None)
+    notes: list[str] = []
+    (scorer,) = scorers_for(options, [scheme or options.scheme or DEFAULT_SCHEME], notes)
+    own = options.given("text") or options.given("file")
+    words = _usable_words(options, scorer, own, notes)
+    if (count := options.limit or (len(words) if own else DEFAULT_LIMIT)) > MOST_WORDS:
+        raise over_limit("the worksheet", f"{MOST_WORDS} words (see {named('limit')})", "limit")
+
+    seed = options.seed if options.seed is not None else 0 if own else randrange(1, _SEEDS)
+    chosen = choosing.chosen(words, count, wanted, seed, own=own)
+    if len(chosen) < count:
+        notes.append(f"there are words enough for a sheet of only {counted(len(chosen), 'word')}")
+    notes += scorer.skipped_note(" ".join(word.text for word in chosen))
+    html = sheet_html(chosen, scorer, wanted, hints=options.hints, seed=None if own else seed)
+    return Answer(Results(chosen, notes=notes), html=html, seed=seed)
+
+
+COMMAND = Command(
+    _answer,
+    WorksheetOptions,
+    ["text"],
+    helps={
+        "file": "take the words from this list, in its order",
+        "wordlist": f"draw the words from this list (default {SHEET_LIST})",
+        "limit": f"how many words (default {DEFAULT_LIMIT}, or all of your own)",
+        "worth": "half of the words have this worth; pupils find which",
+    },
+    has_limit=True,
+)

@@ -1,0 +1,60 @@
+"""The library's public names. A name here is a promise to every later release."""
+
+from inspect import isfunction
+
+from wordworth.api.commands.anagram import anagrams, candidates, count_anagrams, iter_anagrams
+from wordworth.api.commands.check import (
+    check,
+    is_anagram,
+    is_isogram,
+    is_palindrome,
+    is_pangram,
+    is_semordnilap,
+)
+from wordworth.api.commands.duel import duel
+from wordworth.api.commands.find import find, groups, tally
+from wordworth.api.commands.lists import lists
+from wordworth.api.commands.palindrome import palindromes
+from wordworth.api.commands.pangram import count_pangrams, iter_pangrams, pangrams
+from wordworth.api.commands.phrase import phrases
+from wordworth.api.commands.scan import scan
+from wordworth.api.commands.schemes import schemes
+from wordworth.api.commands.score import compare, explain, score
+from wordworth.api.commands.worksheet import worksheet
+from wordworth.api.handles import Alphabet, Scheme, WordList
+from wordworth.api.signatures import spell_out_options
+from wordworth.errors import InputError, OutOfTime, WordworthError
+from wordworth.results import (
+    Candidate,
+    Comparison,
+    Composition,
+    Duel,
+    Explanation,
+    Group,
+    LetterWorth,
+    ListInfo,
+    Match,
+    Pangram,
+    Player,
+    Results,
+    SchemeInfo,
+    Sighting,
+    Tally,
+    Verdict,
+    WordWorth,
+    WorthyPhrase,
+)
+
+__all__ = [
+    "Alphabet", "Candidate", "Comparison", "Composition", "Duel", "Explanation", "Group",
+    "InputError", "LetterWorth", "ListInfo", "Match", "OutOfTime", "Pangram", "Player", "Results",
+    "Scheme", "SchemeInfo", "Sighting", "Tally", "Verdict", "WordList", "WordWorth",
+    "WordworthError", "WorthyPhrase",
+    "anagrams", "candidates", "check", "compare", "count_anagrams", "count_pangrams", "duel",
+    "explain", "find", "groups", "is_anagram", "is_isogram", "is_palindrome", "is_pangram",
+    "is_semordnilap", "iter_anagrams", "iter_pangrams", "lists", "palindromes", "pangrams",
+    "phrases", "scan", "schemes", "score", "tally", "worksheet",
+]  # fmt: skip
+
+for _function in filter(isfunction, map(globals().get, __all__)):
+    spell_out_options(_function)

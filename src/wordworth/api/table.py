@@ -1,0 +1,50 @@
+"""The one table of commands, which the command line and the server both read.
+
+A command's row here leads to `api/commands/NAME.py` and `cli/commands/NAME.py`. Both are loaded
+only when the command is used.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+if TYPE_CHECKING:
+    from wordworth.api.answers import Command
+
+# What a command costs, which decides where a server runs it:
+#   instant   answered at once, in the server's own thread
+#   lookup    now and then slow: it waits for a worker process, and is never refused for load
+#   search    may take its whole budget: a few run at once, and more are refused
+#   terminal  belongs to the command line alone, so it has no module in `api/commands`
+Cost = Literal["instant", "lookup", "search", "terminal"]
+
+
+class Row(NamedTuple):
+    cost: Cost
+    summary: str
+
+
+COMMANDS = {
+    "score": Row("instant", "the worth of a text: A=1 to Z=26, Scrabble and more"),
+    "play": Row("terminal", "the one-player game: what is your word worth?"),
+    "duel": Row("instant", "the two-player game: whose word scores more?"),
+    "check": Row("instant", "is it a palindrome, pangram, isogram, anagram or semordnilap?"),
+    "find": Row("lookup", "search a word list by pattern, letters, rack and worth"),
+    "anagram": Row("search", "phrases of the same letters, the good ones first"),
+    "pangram": Row("search", "the shortest sets of words that hold every letter"),
+    "palindrome": Row("search", "palindromes of several words"),
+    "phrase": Row("search", "phrases of an exact worth"),
+    "scan": Row("search", "pangrams, palindromes and hidden words in running text"),
+    "worksheet": Row("lookup", "a printable page of words to score, with its key"),
+    "serve": Row("terminal", "the web page and its JSON API"),
+    "lists": Row("instant", "the built-in word lists"),
+    "schemes": Row("instant", "the built-in schemes"),
+}
+
+
+def served_names() -> list[str]:
+    return [name for name, row in COMMANDS.items() if row.cost != "terminal"]
+
+
+def load_command(name: str) -> "Command":
+    command: Command = import_module(f"wordworth.api.commands.{name}").COMMAND
+    return command

@@ -1,0 +1,90 @@
+"""The anagrams that read best: how hard to search, and what makes one dull."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from wordworth.arrays import Floats, Ints
+from wordworth.budget import Budget
+from wordworth.compose.anagram.goal import UseUpLetters
+from wordworth.compose.anagram.listing import anagram_lines, lines_of
+from wordworth.compose.anagram.outlook import SHORT_TEXT
+from wordworth.compose.anagram.puzzle import Puzzle
+from wordworth.compose.engine import beam
+from wordworth.compose.engine.beam import Effort
+from wordworth.compose.engine.driver import Plan, Taste, bonus_by_word, ranked
+from wordworth.compose.engine.fluency import Fluency
+from wordworth.compose.engine.vocabulary import Phrase, Spelled
+from wordworth.letters.speller import Letters
+
+# The efforts were chosen by trial; `benchmarks/ranking.py` shows what a change costs in rank.
+# "Inner words" are those tried anywhere but last, for each word length.
+_SHORT_EFFORT, _SHORT_INNER_WORDS = Effort(width=400, trials=50_000), 700
+_SHORTLIST = 45_000  # words; a long text is searched among these first
+_SHORTLIST_INNER_WORDS, _WHOLE_LIST_INNER_WORDS = 250, 800
+_WHOLE_LIST_WIDENING = 4  # the whole list is the last hope of a quick answer
+# A long text takes more turns, so it gets a narrower beam and fewer rounds in the same time.
+_WIDTH_TIMES_LETTERS, _LEAST_WIDTH = 3200, 12
+_ROUNDS_TIMES_LETTERS, _MOST_ROUNDS = 1200, 6
+_TRIALS_A_WIDTH = 100
+
+# These were chosen by trial, and not fitted.
+_VARIETY = 0.9
+_LETTERS_A_VARIETY = 2  # long phrases differ more in score: so many more letters add it again
+ECHO_PENALTY = 4.0  # for a word that stands in the text already, as "wood" does in "Eastwood"
+_SHORTEST_ECHO = 4  # letters
+
+
+class AnagramSearches:
+    def __init__(self, puzzle: Puzzle, text_size: int, *, shortlisted: bool) -> None:
+        self._puzzle, self._text_size, self._shortlisted = puzzle, text_size, shortlisted
+        self.fluency = Fluency(puzzle.vocabulary.narrowed(puzzle.usable()))
+
+    def _effort(self) -> tuple[int, Effort, int]:
+        """Return the inner words of each length, the beam's effort, and its rounds."""
+        if len(self._puzzle.letters) <= SHORT_TEXT:
+            return _SHORT_INNER_WORDS, _SHORT_EFFORT, 1
+        width = max(_WIDTH_TIMES_LETTERS // self._text_size, _LEAST_WIDTH)
+        if self._shortlisted:
+            rounds = min(max(_ROUNDS_TIMES_LETTERS // self._text_size, 1), _MOST_ROUNDS)
+            return _SHORTLIST_INNER_WORDS, Effort(width, _TRIALS_A_WIDTH * width), rounds
+        width *= _WHOLE_LIST_WIDENING
+        return _WHOLE_LIST_INNER_WORDS, Effort(width, _TRIALS_A_WIDTH * width), 1
+
+    def quick(self) -> Plan | None:
+        puzzle, vocabulary = self._puzzle, self.fluency.vocabulary
+        supplied = set("".join(vocabulary.letters[: vocabulary.optional]))
+        if not supplied or not supplied.issuperset(puzzle.letters):
+            return None
+        inner_words, effort, rounds = self._effort()
+        goal = UseUpLetters(puzzle, self.fluency, inner_words)
+        return Plan(partial(beam.search, goal, self.fluency, effort, puzzle.budget), rounds)
+
+    def exhaustive(self) -> Iterator[Phrase]:
+        places = {word: place for place, word in enumerate(self.fluency.vocabulary.spellings)}
+        for block in anagram_lines(self._puzzle):
+            yield from (tuple(map(places.__getitem__, one.split(" "))) for one in lines_of(block))
+
+
+def best_anagrams(
+    puzzle_of: Callable[[int | None], Puzzle],
+    text_words: Sequence[Letters],
+    budget: Budget,
+    *,
+    fixed_order: bool,
+) -> Iterator[Spelled]:
+    """Yield anagrams, the best first. `puzzle_of(n)` has the n commonest words, or all."""
+    text = "".join(text_words)
+
+    def searches_of(commonest: int | None) -> AnagramSearches:
+        return AnagramSearches(puzzle_of(commonest), len(text), shortlisted=commonest is not None)
+
+    def echoes(fluency: Fluency, phrases: Ints) -> Floats:
+        def penalty(word: Letters) -> float:
+            is_echo = len(word) >= _SHORTEST_ECHO and fluency.language.without_ending(word) in text
+            return -ECHO_PENALTY * is_echo
+
+        return bonus_by_word(fluency, phrases, penalty)
+
+    variety = _VARIETY * max((len(text) - SHORT_TEXT) / _LETTERS_A_VARIETY, 1)
+    shortlists = [_SHORTLIST] if len(text) > SHORT_TEXT else []
+    return ranked(searches_of, shortlists, Taste(variety, echoes, reorder=not fixed_order), budget)

@@ -1,0 +1,154 @@
+"""From a generator's searches to its results, best first.
+
+Good phrases are mostly made of common words, and a search among fewer words is faster. So a
+generator's quick search runs on a *shortlist* of the commonest words first, then on the whole
+list, and last an exhaustive search finds whatever those missed. Each starts only when the reader
+asks for more than the earlier ones gave.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple, Protocol, TypeVar
+
+import numpy as np
+
+from wordworth.arrays import Floats, Ints, greatest
+from wordworth.budget import Budget
+from wordworth.compose.engine.fluency import Fluency, as_matrix, stacked
+from wordworth.compose.engine.ranking import Ranker
+from wordworth.compose.engine.variety import varied
+from wordworth.compose.engine.vocabulary import Phrase, Spelled
+from wordworth.errors import OutOfTime
+from wordworth.language.model import NO_WORD
+from wordworth.letters.speller import Letters
+
+T = TypeVar("T")
+
+_HANDICAP = 2.5  # what a word loses for each round whose best phrase had it; chosen by trial
+# These bound memory, and the wait for the first result.
+_MOST_KEPT_WORDS = 120_000  # in all the phrases that a quick search keeps
+_BATCH_PHRASES, _BATCH_WORDS = 2000, 12_000  # taken from an exhaustive search to rank at once
+_SHOWN_LATE = 100  # results that are still shown after time has run out
+
+
+class Plan(NamedTuple):
+    """A quick search: given a handicap for each word, it yields matrices of phrases.
+
+    One beam tends to fill with changes to one good phrase. With several `rounds`, each handicaps
+    the words of the earlier rounds' best phrases, and so explores elsewhere.
+    """
+
+    search: Callable[[Floats], Iterator[Ints]]
+    rounds: int = 1
+
+
+class Searches(Protocol):
+    """A generator's two ways to search one vocabulary."""
+
+    fluency: Fluency
+
+    def quick(self) -> Plan | None:
+        """Return the quick search, or None if these words plainly cannot give a result."""
+
+    def exhaustive(self) -> Iterator[Phrase]:
+        """Yield every result, in any order."""
+
+
+class Taste(NamedTuple):
+    """How a generator ranks what it found."""
+
+    variety: float  # see `varied`
+    bonus: Callable[[Fluency, Ints], Floats]  # added to each phrase's score
+    reorder: bool = True  # whether a phrase's words may be put in a better order
+    each_order: bool = False  # whether the same words in another order are another result
+
+
+def bonus_by_word(fluency: Fluency, phrases: Ints, bonus: Callable[[Letters], float]) -> Floats:
+    """Return for each phrase the sum of a bonus for each of its words."""
+    by_word = np.zeros(len(fluency.sizes) + 1)  # the last is for NO_WORD, which is -1
+    used = np.flatnonzero(np.bincount(phrases[phrases != NO_WORD]))
+    by_word[used] = [bonus(fluency.vocabulary.letters[word]) for word in used]
+    return np.asarray(by_word[phrases].sum(axis=1))
+
+
+def while_there_is_time(results: Iterable[T], budget: Budget) -> Iterator[T]:
+    """Yield results until time runs out, but the first hundred even then: the best so far."""
+    for count, result in enumerate(results):
+        if count > _SHOWN_LATE:
+            budget.check()
+        yield result
+    budget.check()
+
+
+def quick_phrases(plan: Plan, fluency: Fluency) -> Ints:
+    """Return the phrases that a plan finds, or those that it had found when time ran out."""
+    found: list[Ints] = []
+    handicaps = np.zeros(len(fluency.sizes), np.float32)
+    with suppress(OutOfTime):
+        for _ in range(plan.rounds):
+            first = len(found)
+            for phrases in plan.search(handicaps):
+                found.append(phrases)
+            if plan.rounds == 1 or len(found) == first:
+                break
+            phrases = stacked(found[first:])
+            scores = fluency.judge(phrases).mean(axis=1)
+            scores -= (handicaps[phrases] * (phrases != NO_WORD)).sum(axis=1)
+            most = _MOST_KEPT_WORDS // plan.rounds // phrases.shape[1] + 1
+            found[first:] = [phrases[greatest(scores, most)]]
+            best = phrases[scores.argmax()]
+            handicaps[best[best != NO_WORD]] += _HANDICAP
+    return stacked(found)
+
+
+def _batches(phrases: Iterator[Phrase]) -> Iterator[Ints]:
+    """Yield an exhaustive search's phrases in batches; the last may be cut short by OutOfTime."""
+    while True:
+        batch: list[Phrase] = []
+        try:
+            for phrase in islice(phrases, _BATCH_PHRASES):
+                batch.append(phrase)
+                if len(batch) * len(phrase) > _BATCH_WORDS:
+                    break
+        except OutOfTime:
+            yield as_matrix(batch)
+            raise
+        if not batch:
+            return
+        yield as_matrix(batch)
+
+
+def _in_rank_order(fluency: Fluency, phrases: Ints, taste: Taste) -> Iterator[Spelled]:
+    if not len(phrases):
+        return
+    ranker = Ranker(fluency, phrases, taste.bonus(fluency, phrases))
+    for phrase in varied(fluency, *ranker.best_first(each_order=taste.each_order), taste.variety):
+        yield fluency.vocabulary.spell(ranker.best_order(phrase) if taste.reorder else phrase)
+
+
+def ranked(
+    searches_of: Callable[[int | None], Searches],
+    shortlists: Sequence[int],
+    taste: Taste,
+    budget: Budget,
+) -> Iterator[Spelled]:
+    """Yield each result once, the best first.
+
+    `searches_of(n)` prepares the searches of the list's n commonest words, or for None of them all.
+    """
+
+    def finds() -> Iterator[tuple[Fluency, Ints]]:
+        for commonest in (*shortlists, None):
+            searches = searches_of(commonest)
+            if plan := searches.quick():
+                yield searches.fluency, quick_phrases(plan, searches.fluency)
+        for batch in _batches(searches.exhaustive()):
+            yield searches.fluency, batch
+
+    seen: set[Spelled] = set()
+    for fluency, phrases in finds():
+        for words in while_there_is_time(_in_rank_order(fluency, phrases, taste), budget):
+            if (key := words if taste.each_order else tuple(sorted(words))) not in seen:
+                seen.add(key)
+                yield words

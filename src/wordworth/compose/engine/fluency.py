@@ -1,0 +1,93 @@
+"""How naturally a vocabulary's words read together: its language's model, and two penalties."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from wordworth.arrays import Floats, Ints
+from wordworth.compose.engine.vocabulary import UNLISTED, Phrase, Vocabulary
+from wordworth.language.languages import language_of
+from wordworth.language.model import NO_WORD, State, Words, phrase_scores
+
+# Both were chosen by trial, and not fitted. For scale, an ordinary word costs about 6.
+REPEAT_PENALTY = 6.0  # for each word that a phrase has had already
+UNFIT_PENALTY = 12.0  # for each delicate or offensive word
+
+
+def as_matrix(phrases: Sequence[Phrase]) -> Ints:
+    """Return phrases as rows, the shorter ones padded with NO_WORD."""
+    width = max(map(len, phrases), default=0)
+    rows = [phrase + (NO_WORD,) * (width - len(phrase)) for phrase in phrases]
+    return np.array(rows, np.int32).reshape(len(phrases), width)
+
+
+def as_phrase(row: Ints) -> Phrase:
+    return tuple(row[row != NO_WORD].tolist())
+
+
+def stacked(matrices: Iterable[Ints]) -> Ints:
+    """Return matrices of phrases as one."""
+    matrices = list(matrices)
+    width = max((matrix.shape[1] for matrix in matrices), default=1)
+    padded = [
+        np.pad(one, [(0, 0), (0, width - one.shape[1])], constant_values=NO_WORD)
+        for one in matrices
+    ]
+    return np.vstack([np.zeros((0, width), np.int32), *padded])
+
+
+def _log_shares(vocabulary: Vocabulary) -> Floats | None:
+    """Return the logarithm of each word's share of the list's own counts, if it has any."""
+    if not len(counts := np.frombuffer(vocabulary.lexicon.index.counts)):
+        return None
+    if counts.min() < 0:  # scores that are logarithms already, or have no zero
+        counts = counts - counts.min()
+    counts = np.maximum(counts, counts[counts > 0].min() / 2)  # rare, but not impossible
+    ranks = np.array(vocabulary.ranks, int)
+    return np.asarray(np.log(counts[np.where(ranks == UNLISTED, 0, ranks)] / counts.sum()))
+
+
+class Fluency:
+    """Scores for words and phrases; higher is more natural.
+
+    A search needs one number, so it gets the mean of the model's voices. Only `judge`, which
+    ranks finished phrases, keeps them apart.
+    """
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        self.language = language = language_of(vocabulary.lexicon)
+        self.sizes = np.fromiter(map(len, vocabulary.letters), np.int32, len(vocabulary))
+        small = list(map(str.lower, vocabulary.spellings))
+        self.words = Words(small, self.sizes, vocabulary.tiers, _log_shares(vocabulary))
+        self.model = language.model(self.words)
+        voices = self.model.alone.shape[1]
+        self._mean = np.full(voices, 1 / voices, np.float32)
+        unfit = language.delicate | language.offensive
+        is_unfit = np.fromiter(map(unfit.__contains__, small), bool, len(small))
+        self._penalties = np.float32(UNFIT_PENALTY) * is_unfit
+        self.alone: Floats = self.model.alone @ self._mean - self._penalties
+
+    def start(self) -> State:
+        """Return the model's state for one phrase that has no word yet."""
+        return self.model.start(1)
+
+    def step(self, state: State, words: Ints) -> tuple[Floats, State]:
+        """Return what each word adds to the score of its phrase, and the state after it."""
+        gains, after = self.model.step(state, words)
+        return self.alone[words] + gains @ self._mean, after
+
+    def finish(self, state: State) -> Floats:
+        return np.asarray(self.model.finish(state) @ self._mean)
+
+    def between(self, left: Ints, right: Ints) -> Floats:
+        """Return how much each right word gains by following its left word."""
+        return np.asarray(self.model.step(self.model.resume(left), right)[0] @ self._mean)
+
+    def judge(self, phrases: Ints) -> Floats:
+        """Return each phrase's score in each voice."""
+        ordered = np.sort(phrases, axis=1)
+        repeats = ((ordered[:, 1:] == ordered[:, :-1]) & (ordered[:, 1:] != NO_WORD)).sum(axis=1)
+        unfit = (self._penalties[phrases] * (phrases != NO_WORD)).sum(axis=1)
+        penalties = unfit + REPEAT_PENALTY * repeats
+        return np.asarray(phrase_scores(self.model, phrases) - penalties[:, None])

@@ -1,0 +1,91 @@
+"""The words that a generator may use."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from wordworth.budget import Budget
+from wordworth.letters.speller import Letters
+from wordworth.search.selection import Condition, select
+from wordworth.wordlists.index import TIER
+from wordworth.wordlists.lexicon import Lexicon
+
+UNLISTED = -1
+
+Phrase = tuple[int, ...]  # places in a vocabulary
+Spelled = tuple[str, ...]
+
+
+class Word(NamedTuple):
+    """A word that the user asked for; it need not be in the list."""
+
+    spelling: str
+    letters: Letters
+    rank: int = UNLISTED
+
+
+class Vocabulary:
+    """Words in parallel lists: first the `optional` ones, commonest first, then the `included`
+    ones, which the user asked for. A word's *rank* is its place in the whole word list.
+    """
+
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        ranks: list[int],
+        letters: list[Letters],
+        tiers: list[int],
+        included: Sequence[Word] = (),
+    ) -> None:
+        self.lexicon = lexicon
+        self.included = included
+        self.optional = len(ranks)
+        self.ranks = ranks + [word.rank for word in included]
+        self.letters = letters + [word.letters for word in included]
+        self.tiers = tiers + [0] * len(included)
+
+    @cached_property
+    def spellings(self) -> list[str]:
+        listed = self.lexicon.index.spellings(self.ranks[: self.optional])
+        return listed + [word.spelling for word in self.included]
+
+    def __len__(self) -> int:
+        return len(self.ranks)
+
+    @property
+    def required(self) -> Phrase:
+        """The places of the included words."""
+        return tuple(range(self.optional, len(self)))
+
+    def spell(self, phrase: Iterable[int]) -> Spelled:
+        return tuple(map(self.spellings.__getitem__, phrase))
+
+    def narrowed(self, places: Iterable[int]) -> "Vocabulary":
+        """Return this vocabulary with only some of its optional words."""
+        kept = sorted(place for place in set(places) if place < self.optional)
+        ranks, tiers = ([column[n] for n in kept] for column in (self.ranks, self.tiers))
+        return Vocabulary(
+            self.lexicon, ranks, [self.letters[n] for n in kept], tiers, self.included
+        )
+
+
+def gather(
+    lexicon: Lexicon,
+    conditions: Sequence[Condition],
+    budget: Budget,
+    included: Sequence[Word] = (),
+    commonest: int | None = None,
+) -> Vocabulary:
+    """Return the words that meet the conditions, from among the list's `commonest` if given."""
+    ranks: list[int] = []
+    letters: list[Letters] = []
+    tiers: list[int] = []
+    if commonest is not None:
+        conditions = [Condition(lambda block: block.ranked_below(commonest)), *conditions]
+    for block, rows in select(lexicon, conditions, budget):
+        ranks += map(block.ranks.__getitem__, rows)
+        letters += block.words(rows)
+        tiers += map(TIER.__and__, map(block.flags.__getitem__, rows))
+    order = sorted(range(len(ranks)), key=ranks.__getitem__)
+    ranks, tiers = (list(map(column.__getitem__, order)) for column in (ranks, tiers))
+    return Vocabulary(lexicon, ranks, list(map(letters.__getitem__, order)), tiers, included)

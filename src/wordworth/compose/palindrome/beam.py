@@ -1,0 +1,113 @@
+"""A beam search for palindromes that read well.
+
+It keeps a few hundred walks through the graph. Each turn every walk tries one more word, those
+that can close there are results, and the most promising go on. The engine's beam cannot do this,
+because here a phrase grows at two places. A new word is scored against its outer neighbour only;
+the ranking judges whole phrases later.
+"""
+
+from collections.abc import Iterator
+from itertools import count
+from typing import NamedTuple
+
+import numpy as np
+
+from wordworth.arrays import Flags, Floats, Ints, greatest, spans
+from wordworth.compose.engine.fluency import REPEAT_PENALTY
+from wordworth.compose.engine.vocabulary import Phrase
+from wordworth.compose.palindrome.graph import EVEN
+from wordworth.compose.palindrome.walks import HUGE, Walks
+from wordworth.language.model import NO_WORD
+
+EVERY_EDGE = HUGE
+
+# All of these were chosen by trial, weighing the results against the time taken.
+_NEAR_LETTERS, _NEAR_WORDS = 12, 4  # so near the least size asked for, a walk heads for the middle
+_SPARE_LETTERS, _SPARE_WORDS = 14, 3  # and so far past it, a walk is given up,
+_USUAL_LETTERS = 28  # though never before this
+_COMFORTABLE_WORD, _SHORTFALL_COST = 5, 2  # letters a word; and for each that would be lacking
+_TRIALS_A_WIDTH = 10  # moves that the language model sees, for each that goes on
+_WIDTH_A_RESULT = 3  # a turn yields one result for so many walks
+
+
+class _Moves(NamedTuple):
+    """Ways to add a word: the walk that is extended, by which edge, and where that leaves it."""
+
+    rows: Ints
+    edges: Ints
+    words: Ints
+    states: Ints
+    layers: Ints
+    letters: Ints
+
+    def take(self, places: Ints) -> "_Moves":
+        return _Moves(*(column[places] for column in self))
+
+
+def _extend(walks: Walks, last: _Moves, most_edges: int) -> _Moves:
+    graph = walks.graph
+    first, past = graph.first_edges[last.states], graph.first_edges[last.states + 1]
+    rows, edges = spans(first, first + np.minimum(past - first, most_edges))
+    words = graph.words[edges]
+    layers = walks.layer_after(last.layers[rows], words)
+    letters = last.letters[rows] + walks.fluency.sizes[words]
+    return _Moves(rows, edges, words, graph.targets[edges], layers, letters)
+
+
+def _outlook(walks: Walks, moves: _Moves, used: int) -> Floats:
+    """Return a guess at what each move can still gain; minus infinity if it should not be made.
+
+    A walk that is far from the size asked for wants an overhang that is good to go on from. One
+    that is near it, or still lacks a word of the user's, wants the best way to finish.
+    """
+    shape, least_words = walks.shape, walks.shape.words.low or 0
+    least_letters = max(shape.letters.low or 0, int(min(walks.fewest_letters[0, EVEN], HUGE)))
+    outlook = walks.to_finish[moves.layers, moves.states]
+    far = (moves.letters + _NEAR_LETTERS < least_letters) | (used + _NEAR_WORDS < least_words)
+    if far.any():
+        outlook = np.where(far & walks.all_included(moves.layers), 0, outlook)
+        outlook += far * walks.onward[moves.states]
+    if shape.words.high:  # few words must be long ones
+        reach = moves.letters + _COMFORTABLE_WORD * float(min(shape.words.high - used, HUGE))
+        outlook -= _SHORTFALL_COST * np.maximum(least_letters - reach, 0)
+    in_time = moves.letters < max(least_letters + _SPARE_LETTERS, _USUAL_LETTERS)
+    in_time |= used < least_words + _SPARE_WORDS
+    viable = walks.viable(moves.layers, moves.states, moves.letters, used)
+    return np.where(in_time & viable, outlook, -np.inf)
+
+
+def good_palindromes(
+    walks: Walks, width: int, most_edges: int, handicaps: Floats
+) -> Iterator[Phrase]:
+    """Yield palindromes as `width` walks finish them, each trying its state's best edges."""
+    graph = walks.graph
+    moves, score = _Moves(*np.zeros((len(_Moves._fields), 1), int)), np.zeros(1)
+    paths: Ints = np.zeros((1, 0), np.int32)  # each walk's edges
+    innermost: Ints = np.full((1, 2), NO_WORD)  # each walk's latest word on the left and the right
+    words, word_of_edge = np.unique(graph.words, return_inverse=True)
+    has_word: Flags = np.zeros((1, len(words)), bool)
+    for used in count(1):
+        walks.budget.check()
+        moves = _extend(walks, moves, most_edges)
+        totals = score[moves.rows] + walks.edge_gains[moves.edges] - handicaps[moves.words]
+        totals -= REPEAT_PENALTY * has_word[moves.rows, word_of_edge[moves.edges]]
+        outlook = _outlook(walks, moves, used)
+        if not len(possible := np.flatnonzero(outlook > -np.inf)):
+            return
+        tried = possible[greatest((totals + outlook)[possible], _TRIALS_A_WIDTH * width)]
+
+        moves, totals, outlook = moves.take(tried), totals[tried], outlook[tried]
+        sides = graph.on_right[graph.sources[moves.edges]].astype(int)
+        outer = innermost[moves.rows, sides]
+        left, right = np.where(sides, moves.words, outer), np.where(sides, outer, moves.words)
+        totals += walks.fluency.between(left, right) * (outer != NO_WORD)
+        done = walks.finished(moves.layers, moves.states, moves.letters, used)
+        for n in done[greatest(totals[done], width // _WIDTH_A_RESULT + 1)]:
+            yield walks.phrase(np.append(paths[moves.rows[n]], moves.edges[n]))
+
+        kept = greatest(totals + outlook, width)
+        moves, score, every = moves.take(kept), totals[kept], np.arange(len(kept))
+        paths = np.column_stack([paths[moves.rows], moves.edges.astype(np.int32)])
+        innermost, has_word = innermost[moves.rows], has_word[moves.rows]
+        innermost[every, sides[kept]] = moves.words
+        has_word[every, word_of_edge[moves.edges]] = True

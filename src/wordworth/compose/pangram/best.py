@@ -1,0 +1,122 @@
+"""The shortest pangrams: a beam finds short ones, and an exact search betters or proves them.
+
+The exact search tries one size after another, from the least that is possible. When it has tried
+26 letters and 27 to the end, and the beam found 28, those of 28 are *proved* to be the shortest.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice, product
+from math import inf, log
+from typing import NamedTuple
+
+from wordworth.budget import Budget
+from wordworth.compose.engine.driver import while_there_is_time
+from wordworth.compose.engine.fluency import Fluency, as_matrix
+from wordworth.compose.engine.ranking import Ranker
+from wordworth.compose.engine.vocabulary import Phrase, Spelled
+from wordworth.compose.pangram.beam import short_pangrams
+from wordworth.compose.pangram.exact import Exhausted, Work, covers_by_letters, covers_by_words
+from wordworth.compose.pangram.letter_sets import LetterSets
+from wordworth.errors import OutOfTime
+
+_STEPS = 1_000_000  # of exact search, beyond what a proof or a full screen needs
+_STEPS_A_PANGRAM = 2000  # charged for each one found, so that a search which finds plenty ends soon
+_SPARE = 20_000  # pangrams kept beyond those wanted; the rest are dropped when as many more come
+_RANK_OFFSET = 2  # the commonest word has rank 0, which has no logarithm
+
+
+class _Merit(NamedTuple):
+    """Pangrams are ordered by this, the least first."""
+
+    size: int  # in letters or in words, whichever is to be fewest
+    letters: int
+    rarity: float
+
+
+class Shortest:
+    """Pangrams that need every one of their words, other than the included ones."""
+
+    def __init__(
+        self, sets: LetterSets, absent: int, by_words: bool, wanted: int, budget: Budget
+    ) -> None:
+        self._sets, self._absent, self._by_words = sets, absent, by_words
+        self._wanted, self._budget = wanted, budget
+        self._vocabulary = sets.vocabulary
+        self._needed = frozenset(sets.letters)
+        self._found: dict[Phrase, _Merit] = {}
+        self._sizes: Counter[int] = Counter()
+        # No pangram is smaller than this.
+        self._least = 0 if by_words else max(len(sets.letters) - absent, 0)
+
+    def _has_idle_word(self, phrase: Phrase) -> bool:
+        supplies = [self._needed.intersection(self._vocabulary.letters[word]) for word in phrase]
+        enough = len(self._needed) - self._absent
+        return any(
+            len(frozenset().union(*supplies[:n], *supplies[n + 1 :])) >= enough
+            for n in range(len(phrase))
+        )
+
+    def _add(self, words: Iterable[int]) -> None:
+        phrase, vocabulary = tuple(sorted(words)), self._vocabulary
+        if phrase in self._found or self._has_idle_word(phrase):
+            return
+        letters = sum(len(vocabulary.letters[word]) for word in phrase)
+        size = len(phrase) if self._by_words else letters
+        rarity = sum(log(vocabulary.ranks[word] + _RANK_OFFSET) for word in phrase)
+        self._found[phrase] = _Merit(size, letters, rarity)
+        self._sizes[size] += 1
+        if len(self._found) > self._wanted + 2 * _SPARE:
+            self._found = {one: self._found[one] for one in self._best(self._wanted + _SPARE)}
+
+    def _best(self, count: int) -> list[Phrase]:
+        return sorted(self._found, key=lambda phrase: (self._found[phrase], phrase))[:count]
+
+    def _search(self, prove: bool) -> None:
+        sets, absent = self._sets, self._absent
+        if len(sets.letters) <= absent:  # the included words are enough
+            self._add(())
+        elif sets.words:
+            for phrase in short_pangrams(sets, absent, self._by_words, self._wanted, self._budget):
+                self._add(phrase)
+            self._search_exactly(prove)
+
+    def _search_exactly(self, prove: bool) -> None:
+        def may_stop() -> bool:
+            is_proved = min(self._sizes, default=inf) <= self._least
+            return len(self._found) >= self._wanted and (is_proved or not prove)
+
+        sets, work = self._sets, Work(self._budget, _STEPS, may_stop)
+        covers_within = covers_by_words if self._by_words else covers_by_letters
+        # At worst each letter takes a word of its own, and the longest there is.
+        a_letter = 1 if self._by_words or sets.no_repeats else max(size for _, size in sets.words)
+        for size in range(self._least, a_letter * len(sets.letters) + 1):
+            if sum(count for other, count in self._sizes.items() if other < size) >= self._wanted:
+                break
+            items, covers = covers_within(sets, self._absent, size, work)
+            for cover in covers:
+                for words in islice(product(*map(items.words.__getitem__, cover)), self._wanted):
+                    self._add(words)
+                    work.spend(_STEPS_A_PANGRAM)
+            if size < min(self._sizes, default=inf):
+                self._least = size + 1
+
+    def _spelled(self) -> Iterator[tuple[Spelled, bool]]:
+        if not (best := self._best(self._wanted)):
+            return
+        # Scoring the whole list's words would take longer than the search did.
+        places = sorted({word for phrase in best for word in phrase})
+        vocabulary = self._vocabulary.narrowed(places)
+        narrowed = {place: number for number, place in enumerate(places)}
+        phrases = [(*map(narrowed.__getitem__, one), *vocabulary.required) for one in best]
+        ranker = Ranker(Fluency(vocabulary), as_matrix(phrases))
+        for found, phrase in zip(best, phrases, strict=True):
+            is_proved = self._found[found].size <= self._least
+            yield vocabulary.spell(ranker.best_order(phrase)), is_proved
+
+    def best(self, prove: bool) -> Iterator[tuple[Spelled, bool]]:
+        """Yield each pangram in its best order, and whether it is known to be the shortest."""
+        with suppress(Exhausted, OutOfTime):
+            self._search(prove)
+        yield from while_there_is_time(self._spelled(), self._budget)

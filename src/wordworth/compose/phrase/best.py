@@ -1,0 +1,85 @@
+"""The phrases of an exact worth that read best: how hard to search, and what to favour."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from wordworth.arrays import Floats, Ints
+from wordworth.budget import Budget
+from wordworth.compose.engine import beam
+from wordworth.compose.engine.beam import Effort
+from wordworth.compose.engine.driver import Plan, Taste, bonus_by_word, ranked
+from wordworth.compose.engine.fluency import Fluency
+from wordworth.compose.engine.vocabulary import Phrase, Spelled, Vocabulary
+from wordworth.compose.phrase.arithmetic import Arithmetic
+from wordworth.compose.phrase.goal import ReachWorth
+from wordworth.compose.phrase.listing import every_phrase
+from wordworth.scoring.scorer import Scorer
+
+# All of these were chosen by trial, weighing the results against the time taken.
+_SHORTLIST = 25_000  # words; under a product so few words divide the worth that all are searched
+_WIDTH_TIMES_WORDS, _LEAST_WIDTH = 300, 10  # a longer phrase gets a narrower beam
+_TRIALS_A_WIDTH = 30
+_ROUNDS = 3
+_WORDS_WITH_ROUNDS = range(3, 30)  # shorter phrases are varied anyway, and longer ones slow
+_LONGER_BY_FACTOR, _LONGER_BY_WORDS = 4, 6  # the beam stops so far past the fewest words that do
+_VARIETY = 8.0
+# Small talk ("oh yes I do") is the likeliest of all, so letters earn a bonus, up to a word's 7th.
+_LETTER_BONUS, _MOST_LETTERS_PAID = 0.9, 7
+
+
+class _PhraseSearches:
+    def __init__(
+        self,
+        vocabulary: Vocabulary,
+        arithmetic: Arithmetic,
+        counts: Sequence[int],
+        scorer: Scorer,
+        budget: Budget,
+    ) -> None:
+        self._arithmetic, self._counts, self._budget = arithmetic, counts, budget
+        self.fluency = Fluency(vocabulary)
+        worths = map(scorer.worth, vocabulary.letters[: vocabulary.optional])
+        self._terms = list(map(arithmetic.term, worths))
+
+    def quick(self) -> Plan | None:
+        arithmetic, terms = self._arithmetic, self._terms
+        if not terms or (start := arithmetic.start) is None:
+            return None
+        least, most = min(terms), max(terms)
+        counts = [n for n in self._counts if arithmetic.within_reach(start, n, least, most)]
+        if not counts:
+            return None
+        fewest = counts[0]
+        counts = [n for n in counts if n <= _LONGER_BY_FACTOR * fewest + _LONGER_BY_WORDS]
+        goal = ReachWorth(arithmetic, terms, counts, self.fluency)
+        turns = fewest + len(self.fluency.vocabulary.included) + 1
+        width = max(_WIDTH_TIMES_WORDS // turns, _LEAST_WIDTH)
+        effort = Effort(width, _TRIALS_A_WIDTH * width)
+        rounds = _ROUNDS if fewest in _WORDS_WITH_ROUNDS else 1
+        return Plan(partial(beam.search, goal, self.fluency, effort, self._budget), rounds)
+
+    def exhaustive(self) -> Iterator[Phrase]:
+        for phrase in every_phrase(self._arithmetic, self._terms, self._counts, self._budget):
+            yield phrase + self.fluency.vocabulary.required
+
+
+def _substance(fluency: Fluency, phrases: Ints) -> Floats:
+    return bonus_by_word(
+        fluency, phrases, lambda word: _LETTER_BONUS * min(len(word), _MOST_LETTERS_PAID)
+    )
+
+
+def best_phrases(
+    arithmetic: Arithmetic,
+    counts: Sequence[int],
+    scorer: Scorer,
+    vocabulary_of: Callable[[int | None], Vocabulary],
+    budget: Budget,
+) -> Iterator[Spelled]:
+    """Yield phrases, the best first. `counts` are the numbers of words besides the included."""
+
+    def searches_of(commonest: int | None) -> _PhraseSearches:
+        return _PhraseSearches(vocabulary_of(commonest), arithmetic, counts, scorer, budget)
+
+    shortlists = [] if arithmetic.multiplies else [_SHORTLIST]
+    return ranked(searches_of, shortlists, Taste(_VARIETY, _substance), budget)

@@ -1,0 +1,43 @@
+"""The model for a language of which only a list's own counts are known, or not even those."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from wordworth.arrays import Floats, Ints
+from wordworth.language.model import Words
+
+# Both were chosen by trial, and not fitted.
+_FLAT_COST = 10.0  # of any word, in a list with no counts: so fewer words win
+_SCRAP_COST = 4.0  # shared among a word's letters: so "ab cd" beats "a bcd"
+
+
+class _Phrases(NamedTuple):
+    """All that there is to remember: how many phrases there are."""
+
+    rows: int
+
+    def take(self, rows: Ints) -> "_Phrases":
+        return _Phrases(len(rows))
+
+
+class CountsModel:
+    """It has one voice, and a word scores the same wherever it stands."""
+
+    minds_order = False
+
+    def __init__(self, words: Words) -> None:
+        commonness = -_FLAT_COST if words.log_shares is None else words.log_shares
+        self.alone: Floats = (commonness - _SCRAP_COST / words.sizes).astype(np.float32)[:, None]
+
+    def start(self, count: int) -> _Phrases:
+        return _Phrases(count)
+
+    def resume(self, words: Ints) -> _Phrases:
+        return _Phrases(len(words))
+
+    def step(self, state: _Phrases, words: Ints) -> tuple[Floats, _Phrases]:
+        return self.finish(state), state
+
+    def finish(self, state: _Phrases) -> Floats:
+        return np.zeros((state.rows, 1), np.float32)

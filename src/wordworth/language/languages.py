@@ -1,0 +1,59 @@
+"""A language, from its folder in `data/languages`."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from wordworth.files.settings import built_in_settings
+from wordworth.letters.speller import Letters
+from wordworth.wordlists.language_files import language_path, word_set
+from wordworth.wordlists.lexicon import Lexicon
+
+if TYPE_CHECKING:
+    from wordworth.language.model import LanguageModel, Words
+
+
+class Language:
+    """This class as it stands is a language of which nothing is known."""
+
+    endings: tuple[str, ...] = ()
+    delicate: frozenset[str] = frozenset()  # proper words that a class should not be handed
+    offensive: frozenset[str] = frozenset()
+
+    def without_ending(self, word: Letters) -> Letters:
+        return word.removesuffix(next(filter(word.endswith, self.endings), ""))
+
+    def stem(self, word: Letters) -> Letters:
+        """Return what a word's forms have in common, which is all but its endings."""
+        while word.endswith(self.endings):
+            word = self.without_ending(word)
+        return word
+
+    def model(self, words: "Words") -> "LanguageModel":
+        from wordworth.language.counts import CountsModel
+
+        return CountsModel(words)
+
+
+class _KnownLanguage(Language):
+    def __init__(self, code: str) -> None:
+        settings = built_in_settings(language_path(code, "language.toml"))
+        self._code, self._has_trigrams = code, settings["model"] == "trigram"
+        self.endings = tuple(settings["endings"])
+        self.delicate, self.offensive = word_set(code, "delicate"), word_set(code, "offensive")
+
+    def model(self, words: "Words") -> "LanguageModel":
+        if not self._has_trigrams:
+            return super().model(words)
+        from wordworth.language.trigram.model import TrigramModel, shipped_weights
+        from wordworth.language.trigram.tables import shipped_tables
+
+        return TrigramModel(words, shipped_tables(self._code), shipped_weights(self._code))
+
+
+@cache
+def _language(code: str | None) -> Language:
+    return _KnownLanguage(code) if code else Language()
+
+
+def language_of(lexicon: Lexicon) -> Language:
+    return _language(lexicon.index.language)

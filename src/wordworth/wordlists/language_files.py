@@ -1,0 +1,52 @@
+"""The files of words in a language's folder, and telling which language a list is in."""
+
+import os
+from collections.abc import Sequence
+from functools import cache
+from typing import Literal
+
+from wordworth.files.locating import DATA
+from wordworth.wordlists.index import Index
+from wordworth.wordlists.packing import load
+
+LANGUAGES = os.path.join(DATA, "languages")
+ENGLISH = "en"
+
+# A list is in a language if it has most of the language's commonest words, as a dictionary does,
+# or if most of its own words are known there, as those of a short list are.
+_COMMONEST, _MOST = 1000, 0.6
+_JUDGED = 100_000  # a list's first entries are enough to judge it by
+
+
+def language_path(code: str, name: str) -> str:
+    return os.path.join(LANGUAGES, code, name)
+
+
+@cache
+def language_index(code: str) -> Index:
+    return Index(load(language_path(code, "words.idx")))
+
+
+@cache
+def frequent_words(code: str) -> list[str]:
+    """Return the words whose frequency is known, in small letters, commonest first."""
+    index = language_index(code)
+    return index.commonest(index.with_frequencies).lower().split()
+
+
+@cache
+def word_set(code: str, name: Literal["offensive", "delicate"]) -> frozenset[str]:
+    with open(language_path(code, f"{name}.txt"), encoding="utf-8") as file:
+        return frozenset(line.strip() for line in file if not line.startswith("#"))
+
+
+def language_in(words: Sequence[str]) -> str | None:
+    """Return the code of a list's language, or None if it is none of ours."""
+    listed = set(map(str.lower, words[:_JUDGED]))
+    for code in sorted(os.listdir(LANGUAGES)):
+        known = frequent_words(code)
+        if len(listed.intersection(known[:_COMMONEST])) > _MOST * _COMMONEST:
+            return code
+        if len(listed.intersection(known)) > _MOST * len(listed):
+            return code
+    return None

@@ -1,0 +1,1 @@
+"""Choosing a worksheet's words, and printing the sheet."""

@@ -1,0 +1,136 @@
+import math
+import random
+import shutil
+from itertools import product
+
+import language_model
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordworth import WordList, anagrams
+from wordworth.compose.engine.fluency import as_matrix
+from wordworth.language.counts import CountsModel
+from wordworth.language.languages import language_of
+from wordworth.language.model import Words, phrase_scores
+from wordworth.language.trigram.model import TrigramModel, shipped_weights
+from wordworth.language.trigram.tables import (
+    NO_PAIR,
+    STEPS_A_NAT,
+    Tables,
+    shipped_tables,
+    with_keys,
+)
+from wordworth.letters.alphabets import built_in_alphabet
+from wordworth.wordlists import language_files
+from wordworth.wordlists.building import build_index
+from wordworth.wordlists.entries import Entries
+
+SIZE = 7  # four words and the three specials
+
+
+def words_of(*spellings):
+    return Words(list(spellings), np.array(list(map(len, spellings))), [0] * len(spellings), None)
+
+
+def english(*spellings):
+    return TrigramModel(words_of(*spellings), shipped_tables("en"), shipped_weights("en"))
+
+
+@given(st.integers())
+def test_the_tables_back_off_as_plain_dictionaries_do(seed):
+    chance = random.Random(seed)
+
+    def steps():
+        return chance.randint(-60, 0)
+
+    alone, word_back_off = [steps() for _ in range(SIZE)], [steps() for _ in range(SIZE)]
+    seen = sorted({(0, 0), *chance.sample(list(product(range(SIZE), repeat=2)), 20)})
+    pairs, pair_back_off = {one: steps() for one in seen}, {one: steps() for one in seen}
+    triples = {
+        (*pair, word): steps()
+        for pair, word in product(pairs, range(SIZE))
+        if (pair[1], word) in pairs and (chance.random() < 0.5 or (*pair, word) == (0, 0, 0))
+    }
+
+    def log_p(first, second, word):
+        if (first, second, word) in triples:
+            return triples[first, second, word]
+        after_one = pairs.get((second, word), word_back_off[second] + alone[word])
+        return pair_back_off.get((first, second), 0) + after_one
+
+    contexts = np.array([seen.index(one[:2]) for one in triples])
+    shipped = {
+        "spoken": np.array(alone) / STEPS_A_NAT,
+        **dict.fromkeys(["written", "tiers", "classes", "affinities"], np.zeros(SIZE)),
+        "word_back_off": np.array(word_back_off),
+        **language_model.rows("pair", np.array(seen)[:, 0], SIZE, np.array(seen)[:, 1]),
+        "pair_log_p": np.array(list(pairs.values())),
+        "pair_back_off": np.array(list(pair_back_off.values())),
+        **language_model.rows("triple", contexts, len(seen), np.array(list(triples))[:, 2]),
+        "triple_log_p": np.array(list(triples.values())),
+    }
+    tables, every = Tables("abcd", with_keys(shipped)), list(product(range(SIZE), repeat=3))
+    first, second, word = np.array(every).T
+    _, pair = tables.association(np.full(len(every), NO_PAIR), first, second)
+    expected = [(log_p(*one) - alone[one[2]]) / STEPS_A_NAT for one in every]
+    assert tables.association(pair, second, word)[0] == pytest.approx(expected, abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    "phrase", ["the green house", "she went home", "a cup of tea", "united states"]
+)
+def test_context_favours_the_natural_order(phrase):
+    model, size = english(*phrase.split()), len(phrase.split())
+    natural, backwards = phrase_scores(model, np.array([range(size), range(size)[::-1]]))
+    assert (natural > backwards + 1).all()
+
+
+@pytest.mark.parametrize("make", [english, lambda *words: CountsModel(words_of(*words))])
+@given(st.lists(st.lists(st.integers(0, 4), min_size=1, max_size=4).map(tuple), min_size=1))
+def test_a_batch_scores_as_its_phrases_do_one_step_at_a_time(make, phrases):
+    model = make("the", "cat", "sat", "on", "zzyx")
+
+    def score(phrase):
+        total, state = 0, model.start(1)
+        for word in phrase:
+            gain, state = model.step(state, np.array([word]))
+            total = total + model.alone[word] + gain[0]
+        return total + model.finish(state)[0]
+
+    expected = np.array(list(map(score, phrases)))
+    assert phrase_scores(model, as_matrix(phrases)) == pytest.approx(expected, abs=1e-3)
+
+
+def test_weights_go_by_name_not_by_place():
+    backwards = dict(reversed(shipped_weights("en").items()))
+    model, phrase = TrigramModel(words_of("a", "cat"), shipped_tables("en"), backwards), [[0, 1]]
+    expected = phrase_scores(english("a", "cat"), np.array(phrase))
+    assert (phrase_scores(model, np.array(phrase)) == expected).all()
+
+
+def test_counts_are_heard_as_shares():
+    model = CountsModel(words_of("ab", "cd")._replace(log_shares=np.log([0.8, 0.2])))
+    assert model.alone[0, 0] - model.alone[1, 0] == pytest.approx(math.log(4))
+
+
+def test_a_users_list_is_known_for_english_or_not():
+    assert anagrams("eehhostu", wordlist=WordList(["house", "the"]))[0].text == "the house"
+    known, foreign = (language_of(WordList(one)._opened()) for one in (["cats"], ["gatos"]))
+    assert (known.stem("cats"), foreign.stem("gatos")) == ("cat", "gatos")
+
+
+def test_a_language_is_added_by_a_folder(tmp_path, monkeypatch):
+    shutil.copytree(language_files.LANGUAGES, tmp_path, dirs_exist_ok=True)
+    folder, words = tmp_path / "eo", ["kato", "katoj", "tako", "kaj"]
+    folder.mkdir()
+    (folder / "language.toml").write_text('name = "Esperanto"\nmodel = "counts"\nendings = ["j"]')
+    index = build_index(Entries(words), built_in_alphabet(), language="eo", with_frequencies=4)
+    (folder / "words.idx").write_bytes(index)
+    (folder / "delicate.txt").write_text("kato\n")
+    (folder / "offensive.txt").write_text("")
+    monkeypatch.setattr(language_files, "LANGUAGES", str(tmp_path))
+    wordlist = WordList(words)
+    assert language_of(wordlist._opened()).stem("katoj") == "kato"
+    assert [one.text for one in anagrams("akot", wordlist=wordlist)] == ["tako", "kato"]
