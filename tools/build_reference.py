@@ -96,8 +96,7 @@ def _library() -> Iterator[str]:
                 members = ", ".join(f"`{one}`" for one in vars(kind) if one[0] != "_")
                 yield f"{_call(name, kind)}\n\nMembers: {members}."
     yield "## Records"
-    yield "These are also the objects in JSON. Those that a function returns are exported, "
-"for use\nin annotations and `isinstance`."
+    yield "These are also the objects in JSON. Each one that a function returns is exported."
     for kind in results.Record.__subclasses__():
         fields = ", ".join(f"`{name}`" for name in kind.__annotations__)
         yield f"### {kind.__name__}\n\n{inspect.getdoc(kind)}\n\nFields: {fields}."

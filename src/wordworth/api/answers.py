@@ -48,7 +48,7 @@ class Command:
 
     def help(self, name: str) -> str:
         option = OPTIONS[name]
-        return self._helps.get(name, option.help) + " (repeatable)" * option.repeatable
+        return self._helps.get(name, option.help + " (repeatable)" * option.repeatable)
 
     def run(self, given: Mapping[str, Any]) -> Answer:
         return self._answer(Options(given, self.options))

@@ -165,7 +165,7 @@ COMMAND = Command(
     GroupOptions,
     ["pattern", "tally", "count"],
     helps={
-        "having": "palindrome, semordnilap or isogram",
+        "having": "palindrome, semordnilap or isogram (repeatable)",
         "scheme": "how letters are valued (default sum; with a rack, scrabble)",
         "sort": "common (the default; with a rack, worth), alpha, length, worth or curious",
     },

@@ -1,9 +1,9 @@
 """A beam search for palindromes that read well.
 
-It keeps a few hundred walks through the graph. Each turn every walk tries one more word, those
-that can close there are results, and the most promising go on. The engine's beam cannot do this,
-because here a phrase grows at two places. A new word is scored against its outer neighbour only;
-the ranking judges whole phrases later.
+It keeps `width` walks through the graph. Each turn every walk tries one more word. The best of
+those that can close there are results, and the most promising go on. The engine's beam cannot do
+this, because here a phrase grows at two places. A new word is scored against its outer neighbour
+only; the ranking judges whole phrases later.
 """
 
 from collections.abc import Iterator
@@ -22,10 +22,14 @@ from wordworth.language.model import NO_WORD
 EVERY_EDGE = HUGE
 
 # All of these were chosen by trial, weighing the results against the time taken.
-_NEAR_LETTERS, _NEAR_WORDS = 12, 4  # so near the least size asked for, a walk heads for the middle
-_SPARE_LETTERS, _SPARE_WORDS = 14, 3  # and so far past it, a walk is given up,
-_USUAL_LETTERS = 28  # though never before this
-_COMFORTABLE_WORD, _SHORTFALL_COST = 5, 2  # letters a word; and for each that would be lacking
+# A walk heads for a finish once it is this near to the least size that was asked for.
+_NEAR_LETTERS, _NEAR_WORDS = 12, 4
+# It is given up once it is past that size by so many letters and also by so many words,
+_SPARE_LETTERS, _SPARE_WORDS = 14, 3
+_USUAL_LETTERS = 28  # but never before it has this many letters
+# Where words are limited, a walk pays for each letter by which it would fall short of the least
+# size if its remaining words were of a comfortable length.
+_COMFORTABLE_WORD, _SHORTFALL_COST = 5, 2
 _TRIALS_A_WIDTH = 10  # moves that the language model sees, for each that goes on
 _WIDTH_A_RESULT = 3  # a turn yields one result for so many walks
 
@@ -57,8 +61,9 @@ def _extend(walks: Walks, last: _Moves, most_edges: int) -> _Moves:
 def _outlook(walks: Walks, moves: _Moves, used: int) -> Floats:
     """Return a guess at what each move can still gain; minus infinity if it should not be made.
 
-    A walk that is far from the size asked for wants an overhang that is good to go on from. One
-    that is near it, or still lacks a word of the user's, wants the best way to finish.
+    A walk that is far from the size asked for is judged by how well it can go on. One that is near
+    it is judged by its best way to finish. One that is far and lacks an included word is judged by
+    both, since the way to finish leads through that word.
     """
     shape, least_words = walks.shape, walks.shape.words.low or 0
     least_letters = max(shape.letters.low or 0, int(min(walks.fewest_letters[0, EVEN], HUGE)))
@@ -67,21 +72,26 @@ def _outlook(walks: Walks, moves: _Moves, used: int) -> Floats:
     if far.any():
         outlook = np.where(far & walks.all_included(moves.layers), 0, outlook)
         outlook += far * walks.onward[moves.states]
-    if shape.words.high:  # few words must be long ones
+    if shape.words.high:
         reach = moves.letters + _COMFORTABLE_WORD * float(min(shape.words.high - used, HUGE))
         outlook -= _SHORTFALL_COST * np.maximum(least_letters - reach, 0)
-    in_time = moves.letters < max(least_letters + _SPARE_LETTERS, _USUAL_LETTERS)
-    in_time |= used < least_words + _SPARE_WORDS
+    not_overgrown = moves.letters < max(least_letters + _SPARE_LETTERS, _USUAL_LETTERS)
+    not_overgrown |= used < least_words + _SPARE_WORDS
     viable = walks.viable(moves.layers, moves.states, moves.letters, used)
-    return np.where(in_time & viable, outlook, -np.inf)
+    return np.where(not_overgrown & viable, outlook, -np.inf)
 
 
 def good_palindromes(
     walks: Walks, width: int, most_edges: int, handicaps: Floats
 ) -> Iterator[Phrase]:
-    """Yield palindromes as `width` walks finish them, each trying its state's best edges."""
+    """Yield palindromes as `width` walks finish them, each trying its state's best edges.
+
+    `handicaps` are taken off the words' scores.
+    """
     graph = walks.graph
-    moves, score = _Moves(*np.zeros((len(_Moves._fields), 1), int)), np.zeros(1)
+    zero = np.zeros(1, int)  # one walk, with no words, letters or layers behind it
+    moves = _Moves(zero, zero, zero, states=np.array([EVEN]), layers=zero, letters=zero)
+    score = np.zeros(1)
     paths: Ints = np.zeros((1, 0), np.int32)  # each walk's edges
     innermost: Ints = np.full((1, 2), NO_WORD)  # each walk's latest word on the left and the right
     words, word_of_edge = np.unique(graph.words, return_inverse=True)

@@ -21,10 +21,12 @@ from wordworth.language.model import NO_WORD
 _SHORTLISTS = (18_000, 54_000)  # words
 _LONGEST_PARTNERED = 50  # letters; finding the partners of a longer word is too slow
 _USUAL_SIZE = 20  # letters, where no more are asked for
-_VARIETY = 14.0  # at the usual size; it grows with the size, as the differences in score do
+# What a result loses if all its words have been shown above it. This grows with the size asked
+# for, as the differences in score do.
+_VARIETY = 14.0
 # Up to this size, a few wide rounds try every word. The longer the palindrome, the narrower.
 _SHORT, _WIDTH_TIMES_LETTERS, _SHORT_ROUNDS = 80, 9000, 3
-# Past it, many narrow rounds try only the best words for each overhang.
+# Past it, narrow rounds try only the best words for each overhang: as many as there is time for.
 _LONG_WIDTH, _LONG_EDGES = 24, 250
 _ROUNDS_TIMES_LETTERS, _MOST_ROUNDS = 10_000, 20
 _BREAKS_A_PENALTY = 3  # so many word breaks that mirror others cost one MIRROR_PENALTY
@@ -34,7 +36,8 @@ def _bonus(fluency: Fluency, phrases: Ints) -> Floats:
     """Pay for letters, and charge for word breaks that mirror others.
 
     In "step on no pets" every break has its twin, which comes cheaply. In "never odd or even" none
-    has, which is what a reader admires.
+    has, which is what a reader admires. Each break with a twin is charged (one in the very middle
+    is its own), and a palindrome with no other kind of break pays one whole penalty more.
     """
     sizes = np.where(phrases == NO_WORD, 0, fluency.sizes[phrases])
     breaks = np.cumsum(sizes, axis=1)
@@ -98,5 +101,6 @@ def best_palindromes(
             vocabulary = vocabulary_of(None).narrowed([*range(vocabulary.optional), *partners])
         return _PalindromeSearches(vocabulary, shape, budget)
 
+    # A palindrome's words cannot be reordered, and another order of them is another palindrome.
     taste = Taste(_VARIETY * _size(shape) / _USUAL_SIZE, _bonus, reorder=False, each_order=True)
     yield from ranked(searches_of, _SHORTLISTS, taste, budget)

@@ -16,8 +16,9 @@ from wordworth.arrays import Flags, Floats, Ints
 from wordworth.budget import Budget, out_of_memory
 from wordworth.letters.speller import Letters
 
-EVEN = 0  # the state with no overhang, where every walk starts
-_OPENING_SIZES = (2, 3)  # most overhangs start as no word does, which these first letters show
+EVEN = 0  # the state with no overhang, where every walk starts; the left takes the next word
+# For speed, an overhang is given up if no word starts with its first two letters, or three.
+_OPENING_SIZES = (2, 3)
 _MOST_STATES = 1_200_000  # this bounds memory
 _STATES_A_CHECK = 1000  # between two looks at the clock
 
@@ -25,8 +26,8 @@ _STATES_A_CHECK = 1000  # between two looks at the clock
 class Graph:
     """The edges that can still lead to a palindrome, sorted by source.
 
-    `sources`, `targets` and `words` have an entry for each edge; `on_right`, `closes` and
-    `first_edges` have one for each state.
+    `sources`, `targets` and `words` have an entry for each edge; `on_right` and `closes` have one
+    for each state. A state's edges run from its `first_edges` up to the next state's.
     """
 
     def __init__(self, words: Sequence[Letters], budget: Budget) -> None:
@@ -35,7 +36,7 @@ class Graph:
         states: list[tuple[int, Letters]] = [(0, "")]  # the side to add to, and the overhang
         numbers: tuple[dict[Letters, int], ...] = ({"": EVEN}, {"": EVEN})
         sources, targets, chosen = array("i"), array("i"), array("i")
-        for source, (side, overhang) in enumerate(states):
+        for source, (side, overhang) in enumerate(states):  # it grows as states are found
             if not source % _STATES_A_CHECK:
                 budget.check()
                 if len(states) > _MOST_STATES:
@@ -70,7 +71,10 @@ class Graph:
         return best
 
     def best_paths(self, gains: Floats, values: Floats) -> Floats:
-        """Return each state's best total of gains, none positive, and a final value."""
+        """Return each state's best total of edges' gains, plus the value of where they end.
+
+        No gain may be positive, or a circle would improve for ever.
+        """
         while ((better := np.maximum(values, self.extended(gains, values))) > values).any():
             values = better
         return values
@@ -88,7 +92,7 @@ class _Side:
         self._openings = {word[:size] for word in words for size in _OPENING_SIZES}
 
     def matching(self, overhang: Letters) -> list[tuple[int, bool, Letters]]:
-        """Return each word that fits, whether it goes past the overhang, and the new overhang."""
+        """Return each word that fits, whether it uses the overhang up, and the new overhang."""
         size, found = len(overhang), list[tuple[int, bool, Letters]]()
         for end in range(1, size):
             opening = overhang[:end]

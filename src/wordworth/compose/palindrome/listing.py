@@ -14,6 +14,7 @@ import numpy as np
 from wordworth.arrays import Ints, spans
 from wordworth.budget import Budget, out_of_memory
 from wordworth.compose.engine.vocabulary import Phrase
+from wordworth.compose.palindrome.graph import EVEN
 from wordworth.compose.palindrome.walks import Walks
 
 _MOST_STORED = 3_000_000  # edges; this bounds memory
@@ -30,7 +31,7 @@ class _Level(NamedTuple):
 def every_palindrome(walks: Walks) -> Iterator[Phrase]:
     """Yield every palindrome, those of fewer words first. There may be no end to them."""
     graph, sizes = walks.graph, walks.fluency.sizes
-    layers, states, letters = np.zeros((3, 1), int)  # a node is one of each
+    layers, states, letters = np.array([[0], [EVEN], [0]])  # the one node that has no words
     levels: list[_Level] = []
     stored = 0
     for used in count(1):
@@ -67,7 +68,7 @@ def _paths_to(node: int, levels: list[_Level], budget: Budget) -> Iterator[Ints]
             path[depth] = edge
         if not depth:
             budget.check()
-            yield path
+            yield path.copy()
             continue
         into, parents, edges = levels[depth - 1]
         first, last = np.searchsorted(into, [node, node + 1])

@@ -1,7 +1,8 @@
 """The words that can stand opposite a word that the user asked for.
 
 "drawer" needs "reward" somewhere opposite: inside one word ("rewards"), or spread over several
-("are", "war", "do"). Those may be too rare for the shortlist, so they are added to it.
+("are", "war", "do"). Those may be too rare for the shortlist, so they are added to it. (If the
+word is to lie across the middle, a little less is enough; see `partners_of`.)
 """
 
 from collections import defaultdict
@@ -34,6 +35,7 @@ def _covering(image: Letters, words: Sequence[Letters]) -> dict[Stretch, list[in
         if places := list(islice(_lines_with(piece, lines), _PARTNERS)):
             covering[start, end] += places
 
+    # With a line break after it, a piece is found only at a word's end; before it, at its start.
     for cut in range(1, size):  # words that stick out at one end,
         cover(0, cut, f"{image[:cut]}\n")
         cover(cut, size, f"\n{image[cut:]}")
@@ -46,12 +48,16 @@ def _covering(image: Letters, words: Sequence[Letters]) -> dict[Stretch, list[in
 
 
 def partners_of(word: Letters, words: Sequence[Letters]) -> list[int] | None:
-    """Return the places of a word's partners, or None if no palindrome can hold it."""
+    """Return the places of a word's partners, or None if no palindrome can hold it.
+
+    Stretches must join up to cover the whole image, but for one end that is itself a palindrome:
+    that end can be the middle. So "never", whose image is "reven", needs only "even" covered.
+    """
     image, size = word[::-1], len(word)
     covering = _covering(image, words)
-    # An end of the word that is a palindrome may lie across the middle, and needs no partner.
     after_head = [n for n in range(1, size + 1) if image[:n] == image[:n][::-1]]
     before_tail = [n for n in range(size) if image[n:] == image[n:][::-1]]
+    # Cover the image from its start to a palindromic tail, or from a palindromic head to its end.
     for starts, ends in (([0], [*before_tail, size]), (after_head, [size])):
         reached = set(starts)
         for start, end in sorted(covering):

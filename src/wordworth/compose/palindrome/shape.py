@@ -5,7 +5,7 @@ from typing import NamedTuple
 from wordworth.scoring.ranges import Range
 
 LETTERS_A_WORD = 3  # long palindromes are made of short words: about this many letters each
-# The most that may be asked for as the least size.
+# A request for palindromes that must be longer than this is refused.
 MOST_LETTERS = 10_000
 MOST_WORDS = MOST_LETTERS // LETTERS_A_WORD
 

@@ -17,11 +17,15 @@ from wordworth.scoring.ranges import Range
 
 # These were chosen by trial, and not fitted.
 LETTER_BONUS = 1.35  # about what a letter costs in a good palindrome, so that length is neutral
-MIRROR_PENALTY = 5.0  # for a word whose only trick is to be another one backwards
+# For the cheap trick of "step" against "pets". The search cannot see a word's opposite, so it
+# charges any word that evens the sides and is a word backwards too; `best` charges more exactly.
+MIRROR_PENALTY = 5.0
 _LOOKAHEAD = 10  # words, to judge how well a long walk can go on
 _LEAST_COST = 0.5  # of a word on the way to a finish, so that going round in circles never pays
 
-_MOST_UNORDERED = 4  # more included words than this go in as given: each doubles the layers
+# Each included word doubles the layers, so more than this are placed from the outside inwards in
+# the order that they were given.
+_MOST_UNORDERED = 4
 _DEAD_END = 200  # the most that a state loses for having no way to go on
 _NOWHERE = -1  # the layer after a word that may not be used
 HUGE = 10**9  # stands for "no limit" among machine numbers
@@ -49,7 +53,7 @@ class Walks:
 
     edge_gains[edge]               its word's score, with no context
     onward[state]                  how well a long walk can go on from there; 0 is the best
-    to_finish[layer, state]        the best score of a way from there to a finished palindrome
+    to_finish[layer, state]        the best score of a way from there to a finish, if no word gains
     fewest_letters[layer, state]   the fewest letters on such a way
     """
 
@@ -62,7 +66,8 @@ class Walks:
         onward = np.zeros(len(graph.closes))
         for _ in range(_LOOKAHEAD):
             onward = graph.extended(gains, onward)
-        self.onward = np.maximum(onward - max(onward.max(), -HUGE), -_DEAD_END)
+        best = max(onward.max(), -HUGE)  # finite, even if every state is a dead end
+        self.onward = np.maximum(onward - best, -_DEAD_END)
         self.to_finish = self._best_to_finish(np.minimum(gains, -_LEAST_COST))
         self.fewest_letters = -self._best_to_finish(-fluency.sizes[graph.words].astype(float))
         self._fewest_words = -self._best_to_finish(-np.ones(len(graph.words)))
@@ -81,6 +86,7 @@ class Walks:
         return np.asarray(gains[graph.words] - MIRROR_PENALTY * mirrors)
 
     def layer_after(self, layers: Ints | int, words: Ints) -> Ints:
+        # Every optional word has column 0, and the included words 1, 2 and so on.
         columns = np.maximum(words - self.fluency.vocabulary.optional + 1, 0)
         return np.asarray(self._next_layer[layers, columns])
 
