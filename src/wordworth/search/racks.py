@@ -16,6 +16,12 @@ USUAL_BINGO = 50
 _WIDEST_BYTE_COUNT = 127  # past this width, a count of letters takes more than a byte
 
 
+@cache
+def _at_most(most: int) -> bytes:
+    """Return the table for `translate` that caps each byte."""
+    return bytes(min(count, most) for count in range(256))
+
+
 class Rack:
     """Tiles and blanks to draw on, and letters on the board that count as tiles."""
 
@@ -43,7 +49,7 @@ class Rack:
     def _count_tiles_used(self, block: Block) -> list[bytes]:
         """Return, for each letter of the rack, how many of its tiles each row takes."""
         return [
-            bytes(block.totals(letter.__eq__)).translate(bytes(min(n, tiles) for n in range(256)))
+            bytes(block.totals(letter.__eq__)).translate(_at_most(tiles))
             for letter, tiles in self._tiles.items()
         ]
 
@@ -61,18 +67,30 @@ class Rack:
         def worth(used: tuple[int, ...]) -> int:
             return scorer.worth("".join(map(mul, self._tiles, used)))
 
-        def worths(block: Block, rows: list[int]) -> list[int]:
+        values = [scorer.value(letter) or 0 for letter in self._tiles]
+        whole_rack = sum(map(mul, values, self._tiles.values()))
+        adds_in_a_byte = (
+            scorer.combine == "sum" and min(values, default=0) >= 0 and whole_rack < 256
+        )
+
+        def points(block: Block, rows: list[int]) -> Iterable[int]:
             used: Iterable[tuple[int, ...]]
             if block.width > _WIDEST_BYTE_COUNT or not self._tiles:
                 tiles = self._tiles.items()
                 used = (
                     tuple(min(word.count(one), n) for one, n in tiles) for word in block.words(rows)
                 )
+            elif adds_in_a_byte:  # as with real tiles: then one big sum adds up every row
+                totals = sum(map(mul, values, map(as_mask, self._tiles_used(block))))
+                return map(totals.to_bytes(block.height, "little").__getitem__, rows)
             else:
                 used = zip(
                     *(map(one.__getitem__, rows) for one in self._tiles_used(block)), strict=True
                 )
+            return map(worth, used)
+
+        def worths(block: Block, rows: list[int]) -> list[int]:
             extra = bonus if bingo and block.width - len(self.board) == BINGO_TILES else 0
-            return [points + extra for points in map(worth, used)]
+            return list(map(extra.__add__, points(block, rows)))
 
         return worths

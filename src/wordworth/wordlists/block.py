@@ -48,6 +48,7 @@ class Block:
         self.flags = flags
         self.symbols = symbols
         self._packed_cells, self._packed_ranks = cells, ranks
+        self._columns: dict[int, bytes | str] = {}
 
     @cached_property
     def ranks(self) -> Sequence[int]:
@@ -89,7 +90,8 @@ class Block:
         return as_mask(b"\1" * bisect_left(self.ranks, rank))
 
     def _column(self, place: int, table: bytes) -> bytes:
-        cells = self._cells[place :: self.width]
+        if (cells := self._columns.get(place)) is None:
+            cells = self._columns[place] = self._cells[place :: self.width]
         if isinstance(cells, str):
             return cells.translate(table).encode("latin-1")
         return cells.translate(table.ljust(256))
