@@ -146,3 +146,25 @@ def test_a_fifth_generator_is_refused_but_nothing_else(post):
 def test_a_port_in_use(cli, server):
     status, _, err = cli(f"serve --port {urlsplit(server).port}")
     assert status == 2 and "in use" in err and "--port" in err
+
+
+@pytest.mark.parametrize(
+    ("command", "options"), [("pangram", {"prove": True, "fewest": "words"}), ("anagram", ENDLESS)]
+)
+def test_a_search_ends_when_its_client_has_gone(post, server, command, options):
+    connections = [http.client.HTTPConnection(urlsplit(server).netloc) for _ in range(4)]
+    body = json.dumps({**options, "seconds": 30})
+    for connection in connections:
+        connection.request("POST", f"/api/v1/{command}", body, {"Content-Type": "application/json"})
+    quick = {"text": "cat", "count": True}
+    while post("anagram", quick).status != 503:
+        pass  # until all four have begun
+    for connection in connections:
+        connection.close()
+    assert 200 in (post("anagram", quick).status for _ in range(10))
+
+
+def test_the_page_gets_its_messages_in_pieces(post):
+    error = post("find", {"bingo": True}, Accept="application/x.wordworth-page+json").json["error"]
+    assert error["message"] == [["", "bingo", " needs ", "rack", ""], ["add it"]]
+    assert post("find", {"bingo": True}).json["error"]["message"] == "`bingo` needs `rack`; add it"

@@ -45,7 +45,7 @@ def test_a_pangram_needs_its_own_alphabet():
 def test_reasons():
     (palindrome,) = check("abcxba", having="palindrome")
     assert palindrome.mismatch == 3
-    assert palindrome.reason == "letter 3 from the start is c, but letter 3 from the end is x"
+    assert palindrome.reason == 'letter 3 from the start is "c", but letter 3 from the end is "x"'
     anagram, semordnilap = check("aab", "bcc")
     assert (anagram.surplus, anagram.other_surplus) == (("a", "a"), ("c", "c"))
     assert semordnilap.mismatch == 1

@@ -46,7 +46,7 @@ def test_check_sets_the_status_only_when_asked(cli):
     assert cli("check abc").status == 0
     assert cli("check --is palindrome a b c")[:2] == (
         1,
-        "no\nletter 1 from the start is a, but letter 1 from the end is c\n",
+        'no\nletter 1 from the start is "a", but letter 1 from the end is "c"\n',
     )
     assert cli("check --is anagram pots", "stop\n").lines[0] == "yes"
     assert cli("check --is palindrome", "step on\nno pets\n").lines[0] == "yes"

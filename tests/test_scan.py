@@ -114,3 +114,12 @@ def test_the_command(cli):
     assert "lacks" in cli("scan - --for pangram", "abc").err
     with pytest.raises(InputError, match="`kind`"):
         scan("abc")
+
+
+def test_a_find_comes_with_the_rest_of_its_words(cli):
+    (found,) = scan("Buy 'cheap\nricotta'.", kind="words", wordlist=WordList(["apricot"]))
+    assert (found.before, found.text, found.after) == ("che", "ap\nricot", "ta")
+    (found,) = scan("She said 'noon' twice", kind="palindrome")
+    assert (found.before, found.after) == ("", "")
+    header = cli("scan - --for palindrome --format csv", "noon").lines[0]
+    assert header == "text,letters,line,column,word"

@@ -58,3 +58,19 @@ def test_the_command_writes_a_file_but_never_over_its_input(cli, saved, tmp_path
     assert cli(f"worksheet --file {words} -o {words}").status == 2
     assert words.read_text() == "cat"
     assert cli("worksheet -o none/sheet.html").status == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Crème brûlée\n\ncat\ndog", ["Crème brûlée", "cat", "dog"]),
+        ("My spelling list\ncat\n#hash\nR2D2", ["My spelling list", "cat", "#hash", "R2D2"]),
+        ("yes, please\nno, thanks", ["yes, please", "no, thanks"]),
+        ("1. cat\n2. dog", ["cat", "dog"]),
+        ("cat, dog, fox", ["cat", "dog", "fox"]),
+        ("word,count\ncat,5\ndog,2", ["cat", "dog"]),
+        ('[\n"cat",\n"dog"\n]', ["cat", "dog"]),
+    ],
+)
+def test_no_typed_line_is_lost(text, words):
+    assert list(key_of(worksheet(text))) == words

@@ -6,6 +6,7 @@ from itertools import compress, count
 from operator import ne
 from typing import NamedTuple
 
+from wordworth.errors import quote
 from wordworth.letters.speller import Letters, Speller
 from wordworth.numerals import counted
 from wordworth.results import Verdict
@@ -32,7 +33,7 @@ def _shown(speller: Speller, letters: Letters) -> str:
 def _palindrome(speller: Speller, letters: Letters, _: Letters) -> _Finding:
     if (place := _first_mismatch(letters, letters[::-1])) is None:
         return _Finding(True, f"it reads the same both ways: {_shown(speller, letters)}")
-    front, back = speller.split(letters[place - 1] + letters[-place])
+    front, back = map(quote, speller.split(letters[place - 1] + letters[-place]))
     reason = (
         f"letter {place:,} from the start is {front}, but letter {place:,} from the end is {back}"
     )
@@ -42,7 +43,9 @@ def _palindrome(speller: Speller, letters: Letters, _: Letters) -> _Finding:
 def _pangram(speller: Speller, letters: Letters, _: Letters) -> _Finding:
     used = set(letters)
     if missing := "".join(code for code in speller.codes if code not in used):
-        reason = f"it lacks {counted(len(missing), 'letter')}: {speller.listing(missing)}"
+        reason = (
+            f"it lacks {counted(len(missing), 'letter')}: {speller.listing(missing, quoted=True)}"
+        )
         return _Finding(False, reason, missing=missing)
     return _Finding(True, f"it has all {len(speller.codes)} letters of the alphabet")
 
@@ -50,7 +53,7 @@ def _pangram(speller: Speller, letters: Letters, _: Letters) -> _Finding:
 def _isogram(speller: Speller, letters: Letters, _: Letters) -> _Finding:
     times = Counter(letters)
     if repeated := speller.in_order(letter for letter in times if times[letter] > 1):
-        shown = ", ".join(f"{speller.spell(one)} ×{times[one]:,}" for one in repeated[:40])
+        shown = ", ".join(f"{quote(speller.spell(one))} ×{times[one]:,}" for one in repeated[:40])
         return _Finding(False, f"it repeats {shown}", repeated=repeated)
     return _Finding(True, "no letter comes twice")
 
@@ -63,7 +66,7 @@ def _anagram(speller: Speller, letters: Letters, other: Letters) -> _Finding:
     surplus, other_surplus = _sorted(speller, first - second), _sorted(speller, second - first)
     sides = {"first": surplus, "second": other_surplus}
     reason = "; ".join(
-        f"the {side} has {speller.listing(extra)} left over"
+        f"the {side} has {speller.listing(extra, quoted=True)} left over"
         for side, extra in sides.items()
         if extra
     )
@@ -80,7 +83,7 @@ def _semordnilap(speller: Speller, letters: Letters, other: Letters) -> _Finding
     if (place := _first_mismatch(letters, other[::-1])) is None:
         reason = f"the first has {counted(len(letters), 'letter')} and the second {len(other):,}"
         return _Finding(False, reason, mismatch=min(len(letters), len(other)) + 1)
-    front, back = speller.split(letters[place - 1] + other[-place])
+    front, back = map(quote, speller.split(letters[place - 1] + other[-place]))
     reason = (
         f"letter {place:,} of the first is {front}, "
         f"but letter {place:,} from the end of the second is {back}"

@@ -233,13 +233,18 @@ class Pangram(Record):
 
 
 class Sighting(Record):
-    """An accident in running text, at a `line` and `column` from 1. `word` is a hidden word."""
+    """An accident in running text, at a `line` and `column` from 1. `word` is a hidden word.
+
+    `before` and `after` complete the words that it starts and ends in: "che", "ap ricot", "ta".
+    """
 
     text: str
     letters: int
     line: int
     column: int
     word: str | None
+    before: str
+    after: str
 
 
 class Candidate(Record):

@@ -1,183 +1,269 @@
-import os
+import io
 import re
-import shutil
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from wordworth import worksheet
 
-BROWSER = os.environ.get("WORDWORTH_BROWSER") or shutil.which("chromium")
-VIEWS = ["score", "duel", "check", "find", "anagram", "compose", "worksheet"]
 
-pytestmark = pytest.mark.skipif(
-    not BROWSER, reason="no browser: put chromium on PATH, or its path in WORDWORTH_BROWSER"
-)
-expect.set_options(timeout=30_000)
+def press(view, name):
+    view.get_by_role("button", name=name, exact=True).click()
 
 
-@pytest.fixture(scope="module")
-def browser():
-    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=BROWSER, args=quiet)
+def printed(page, paper):
+    return [one.extract_text() for one in PdfReader(io.BytesIO(page.pdf(format=paper))).pages]
 
 
-@pytest.fixture
-def page(browser, server):
-    """A page that must log no error and ask nothing of any other address."""
-    page = browser.new_page(base_url=server)
-    page.faults = []
-    page.on("pageerror", lambda error: page.faults.append(str(error)))
-    page.on("console", lambda message: message.type == "error" and page.faults.append(message.text))
-    page.on("request", lambda request: server in request.url or page.faults.append(request.url))
-    yield page
-    page.close()
-    assert page.faults == []
-
-
-def visit(page, address):
-    page.goto(f"/#{address}")
-    return page.locator(f"[data-view={address.partition('?')[0]}]")
-
-
-def violations(page):
-    found = Axe().run(page, options={"iframes": False, "preload": False}).response["violations"]
-    return [(one["id"], one["nodes"][0]["html"][:100]) for one in found]
-
-
-@pytest.mark.parametrize("name", VIEWS)
-def test_every_example_works_and_is_accessible(page, name):
-    view = visit(page, name)
-    examples = view.get_by_role("group", name="Examples").get_by_role("button")
-    expect(examples.first).to_be_visible()
-    for example in examples.all():
-        view.locator(".output").evaluate("output => output.replaceChildren()")
-        example.click()
-        expect(view.locator(".card").first).to_be_visible()
-    assert violations(page) == []
-    page.set_viewport_size({"width": 340, "height": 700})
-    page.get_by_role("button", name="Dark").click()
-    assert violations(page) == []
-    assert page.evaluate("document.documentElement.scrollWidth") <= 340
-
-
-def test_score_follows_typing_and_keeps_its_state_in_the_url(page):
-    view = visit(page, "score")
+def test_score_follows_typing_and_keeps_its_state_in_the_url(page, visit):
+    view = visit("score")
     view.get_by_label("Word or phrase").press_sequentially("wizard")
     expect(view.locator(".worth")).to_have_text("81")
     view.get_by_label("Scheme").select_option("product")
     expect(view.locator(".worth")).to_have_text("387,504")
     page.reload()
     expect(view.locator(".tile")).to_have_text(["w23", "i9", "z26", "a1", "r18", "d4"])
-    expect(view.get_by_role("link", name="wizard")).to_be_visible()
 
 
-def test_a_late_answer_never_replaces_a_newer_one(page):
-    held = []
-    page.route(
-        "**/api/v1/score",
-        lambda route: (
-            held.append(route) if '"slow"' in route.request.post_data else route.continue_()
-        ),
-    )
-    view = visit(page, "score?text=slow")
-    expect(view.get_by_role("status")).to_have_text("Working…")
-    view.get_by_label("Word or phrase").fill("a")
-    expect(view.locator(".worth")).to_have_text("1")
-    for route in held:
-        route.continue_()
-    expect(view.get_by_role("link", name="a", exact=True)).to_be_visible()
-    assert held and view.locator(".worth").inner_text() == "1"
+@pytest.mark.parametrize(("text", "unfit"), [("Tree", "sex"), ("happy birthday", "masturbation")])
+def test_score_suggests_neither_a_delicate_word_nor_the_typed_one(visit, text, unfit):
+    links = visit(f"score?text={text}").get_by_role("link")
+    expect(links.first).to_be_visible()
+    assert {unfit, text.lower()}.isdisjoint(links.all_inner_texts())
 
 
-def test_duel_by_keyboard_keeps_a_tally(page):
-    view = visit(page, "duel")
+def play(page, view, first, second):
     view.get_by_label("Player 1").focus()
-    for first, second, tally in (
-        ("quiz", "cat", "1 – 0"),
-        ("a", "b", "1 – 1"),
-        ("at", "ta", "1 – 1"),
-    ):
-        page.keyboard.type(first)
-        page.keyboard.press("Tab")
-        page.keyboard.type(f"{second}\n")
-        expect(view.locator("tbody tr").first).to_contain_text(f"{second} (")
-        expect(view.get_by_role("heading", name=f"Tally: {tally}")).to_be_visible()
+    page.keyboard.type(f"{first}\n{second}\n")
+
+
+def test_enter_passes_the_turn_in_a_duel_that_keeps_its_tally(page, visit):
+    view = visit("duel")
+    for rounds, words in enumerate([("quiz", "cat"), ("a", "b"), ("at", "ta")], 1):
+        play(page, view, *words)
+        expect(view.locator("tbody tr")).to_have_count(rounds)
+    expect(view.get_by_label("Player 1")).to_be_focused()
     page.reload()
     expect(view.get_by_role("status")).to_have_text("Tie! Rounds won: 1 to 1.")
+    press(view, "Undo the last round")
+    expect(view.get_by_role("status")).to_have_text("Player 2 wins! Rounds won: 1 to 1.")
 
 
-def test_check_shows_its_reasons(page):
-    view = visit(page, "check?text=abcdefghijklmnopqrstuvwxba")
+def test_a_new_scheme_leaves_finished_rounds_alone(page, visit):
+    view = visit("duel?rounds=quiz%09trust")
+    view.get_by_text("Rules for the next round").click()
+    view.get_by_label("Scheme").select_option("sum")
+    play(page, view, "quiz", "trust")
+    expect(view.get_by_role("status")).to_have_text("Player 2 wins! Rounds won: 1 to 1.")
+    expect(view.locator("tbody td:first-child")).to_have_text(["2 (sum)", "1 (scrabble)"])
+
+
+def test_a_round_that_failed_counts_once(page, visit):
+    view = visit("duel")
+    page.route("**/api/v1/duel", lambda route: route.abort(), times=1)
+    play(page, view, "quiz", "cat")
+    expect(view.get_by_role("status")).to_contain_text("does not answer")
+    press(view, "Play the round")
+    expect(view.get_by_role("status")).to_have_text("Player 1 wins! Rounds won: 1 to 0.")
+
+
+def test_an_example_asks_before_it_ends_a_game(page, visit):
+    view = visit("duel?rounds=a%09b")
+    expect(view.locator("tbody tr")).to_have_count(1)
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    press(view, "best of three")
+    expect(page).to_have_url(re.compile("rounds=a%09b"))
+    page.once("dialog", lambda dialog: dialog.accept())
+    press(view, "best of three")
+    expect(view.locator("tbody tr")).to_have_count(3)
+
+
+def test_check_shows_and_explains_every_verdict(visit):
+    view = visit("check?text=abcdefghijklmnopqrstuvwxba")
     expect(view.locator(".unlit")).to_have_text(["y", "z"])
     expect(view.locator(".mirror .odd")).to_have_text(["c", "x"])
-    visit(page, "check?text=cart&other=cats")
-    expect(view.locator(".tiles .odd")).to_have_text(["r", "s"])
+    visit("check?text=carta&other=cart")
+    expect(view.locator(".verdict")).to_have_count(5)
+    for said in ("has “a” left over", "A semordnilap spells", "An isogram has no letter twice"):
+        expect(view).to_contain_text(said)
 
 
-def test_find_has_a_histogram_and_a_csv(page):
-    view = visit(page, "find?pattern=c.t&wordlist=common")
-    view.get_by_role("button", name="Worth 38: 1 word").click()
+@pytest.mark.parametrize("name", ["check", "score"])
+def test_tiles_that_stop_say_so(visit, name):
+    expect(visit(f"{name}?text={'ab' * 200}")).to_contain_text("The first 300 of 400 letters")
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "worth=prime&length=4",
+        "pattern=c.t..",
+        "worth=100&length=6",
+        "worth=product%3D..9999&length=3",
+    ],
+)
+def test_a_bar_gives_its_count_and_can_be_undone(visit, query):
+    view = visit(f"find?{query}&wordlist=common")
+    bars, status = (
+        view.get_by_role("group", name="Worths").get_by_role("button"),
+        view.get_by_role("status"),
+    )
+    expect(bars.first).to_be_visible()
+    before, every = status.inner_text(), bars.count()
+    for bar in (bars.first, bars.nth(every // 2), bars.last):
+        count = bar.locator("b").inner_text()
+        bar.click()
+        expect(bar).to_have_attribute("aria-pressed", "true")
+        expect(status).to_have_text(re.compile(f"^{count} words? worth"))
+        expect(bars).to_have_count(every)
+    view.get_by_role("button", name=re.compile("Show every worth|Back to worth")).click()
+    expect(status).to_have_text(before)
+
+
+@pytest.mark.parametrize(
+    ("query", "said"),
+    [
+        ("scheme=product&length=3", "logarithmic"),
+        ("pattern=cat", "no chart, because every word is worth 24"),
+        ("scheme=product", "no chart, because these words have over 10,000 different worths"),
+    ],
+)
+def test_a_chart_that_is_logarithmic_or_absent_says_so(visit, query, said):
+    expect(visit(f"find?{query}")).to_contain_text(said)
+
+
+def test_a_worth_stands_by_its_own_word(visit):
+    rows = visit("find?pattern=c.t").locator(".matches li")
+    word, worth = (rows.first.locator(part).bounding_box() for part in ("span", "b"))
+    to_next = rows.nth(1).bounding_box()["x"] - worth["x"] - worth["width"]
+    assert 0 < worth["x"] - word["x"] - word["width"] < to_next
+
+
+def test_find_saves_what_it_shows_as_csv(page, visit):
+    view = visit("find?pattern=c.t&wordlist=common")
+    view.get_by_role("button", name=re.compile("Worth 38.*: 1 word")).click()
     expect(view.locator(".matches li")).to_have_text(["cot 38"])
     with page.expect_download() as download:
-        view.get_by_role("button", name="Download all as CSV").click()
-    assert download.value.path().read_text("utf-8-sig").splitlines()[1].startswith("cot,38")
+        press(view, "Download all as CSV")
+    assert download.value.path().read_text("utf-8-sig").splitlines()[1:] == ["cot,38,3,,"]
     page.go_back()
     expect(view.locator(".matches li")).to_have_count(3)
 
 
-def test_nothing_found_and_bad_input_are_said(page):
-    view = visit(page, "find?pattern=qqq")
-    expect(view.get_by_role("status")).to_have_text("No word fits.")
-    visit(page, "find?worth=9..1")
-    expect(view.get_by_role("status")).to_contain_text("write it as 1..9")
-    expect(view.get_by_label("Worth", exact=True)).to_have_attribute("aria-invalid", "true")
-    assert "400" in page.faults.pop()
+def test_nothing_found_is_said(visit):
+    expect(visit("find?pattern=qqq").get_by_role("status")).to_have_text("No word fits.")
 
 
-def test_a_kept_word_leaves_the_other_letters(page):
-    view = visit(page, "anagram?text=dormitory")
-    view.locator(".phrases").get_by_role("button", name="dirty").first.click()
+def test_twenty_is_not_called_the_total(visit):
+    status = visit("anagram?text=clint+eastwood").get_by_role("status")
+    expect(status).to_have_text("The best 20 anagrams; there are more.")
+    status = visit(f"compose?make=scan&text={'+'.join(['noon+is+hot'] * 30)}").get_by_role("status")
+    expect(status).to_have_text("The longest 20 palindromes; there are more.")
+
+
+def test_a_word_is_kept_by_pressing_or_typing_it(visit):
+    view = visit("anagram?text=dormitory")
+    view.locator(".phrases").get_by_role("button", name="dirty", exact=True).first.click()
     expect(view.locator(".tile")).to_have_text(list("moor"))
-    expect(view.locator(".phrases li").first).to_have_text("dirty room")
-    view.get_by_role("button", name="Stop keeping dirty").click()
-    expect(view.locator(".tile")).to_have_count(9)
+    view.get_by_label("Words to keep").fill("dirty, zoo")
+    press(view, "Find anagrams")
+    expect(view.get_by_role("alert")).to_contain_text("“zoo” does not fit")
+    view.get_by_label("Words to keep").fill("dirty moor")
+    press(view, "Find anagrams")
+    press(view, "Stop keeping dirty")
+    expect(view.locator(".tile")).to_have_text(list("dirty"))
 
 
-def test_a_busy_server_is_waited_for(page):
-    page.route("**/api/v1/scan", lambda route: route.fulfill(status=503), times=1)
-    view = visit(page, "compose?make=scan&kind=palindrome&text=It+was+never+odd+or+even")
-    expect(view.get_by_role("status")).to_contain_text("busy")
-    expect(view.locator(".phrases li")).to_contain_text("never odd or even")
-    assert "503" in page.faults.pop()
+def test_a_second_keep_during_loading_adds_to_the_first(visit, hold):
+    view = visit("anagram?text=dormitory")
+    expect(view.locator(".phrases")).to_be_visible()
+    release = hold("anagram")
+    for word in ("dirty", "dirty", "room"):
+        view.locator(".phrases").get_by_role("button", name=word, exact=True).first.click()
+    release()
+    expect(view.locator(".kept")).to_have_text(["dirty ×", "room ×"])
 
 
-@pytest.mark.parametrize(
-    "address",
-    [
-        "find?wordlist=pets",
-        "duel?rounds=<b>dog</b>%09x",
-        "compose?make=scan&text=<b>b<b>",
-        "score?text=<b>dog</b>",
-    ],
-)
-def test_users_text_stays_text(page, address):
-    view = visit(page, address)
-    expect(view.locator(".output")).to_contain_text(re.compile("b>|Ignored: < >"))
-    expect(view.locator("b", has_text="dog")).to_have_count(0)
+def test_the_keyboard_passes_the_anagrams_in_one_step(page, visit):
+    view = visit("anagram?text=clint+eastwood")
+    rows = view.locator(".phrases li")
+    rows.first.get_by_role("button").first.focus()
+    for key in ("ArrowDown", "ArrowRight"):
+        page.keyboard.press(key)
+    expect(rows.nth(1).get_by_role("button").nth(1)).to_be_focused()
+    for _ in range(2):
+        page.keyboard.press("Tab")
+    expect(
+        view.get_by_role("toolbar", name="Words that fit").get_by_role("button").first
+    ).to_be_focused()
 
 
-def test_the_worksheet_is_previewed_with_its_style(page):
-    view = visit(page, "worksheet?text=zebra%0Aapple")
-    key = view.frame_locator("iframe").locator(".key")
-    expect(key).to_contain_text("26 + 5 + 2 + 18 + 1")
-    expect(key).to_have_css("break-before", "page")
+@pytest.mark.parametrize("is_secure", [True, False])
+def test_an_anagram_can_be_copied(page, visit, is_secure):
+    if not is_secure:  # as for a class that reaches the server by its name
+        page.add_init_script("delete Navigator.prototype.clipboard")
+    view = visit("anagram?text=dormitory&include=dirty+room")
+    press(view, "Copy dirty room")
+    expect(view.locator(".copy")).to_have_text("Copied")
+    view.get_by_label("Number of words").press("ControlOrMeta+v")
+    expect(view.get_by_label("Number of words")).to_have_value("dirty room")
+
+
+def test_a_find_is_shown_among_its_words_and_marked_in_the_text(visit):
+    view = visit(
+        "compose?make=scan&kind=words&length=7&wordlist=common&text=Hi%0A😀+cheap+ricotta!"
+    )
+    expect(view.locator(".phrases li")).to_contain_text(["apricot: cheap ricotta"])
+    expect(view.locator(".phrases b")).to_have_text("ap ricot")
+    press(view, "Line 2")
+    expect(view.locator("mark")).to_have_text("ap ricot")
+    expect(view.locator("mark")).to_be_focused()
+
+
+def test_back_and_reloading_keep_a_long_text(page, visit):
+    view, text = visit("compose?make=scan"), "one two three. " * 2000 + "Never odd or even"
+    view.get_by_label("Text to scan").fill(text)
+    for kind, said in (("palindrome", "in all"), ("pangram", "no pangram window")):
+        view.get_by_label("Look for").select_option(kind)
+        press(view, "Search")
+        expect(view.get_by_role("status")).to_contain_text(said)
+    for move in (page.go_back, page.reload):
+        move()
+        expect(view.locator(".phrases li").first).to_contain_text("Never odd or even")
+    assert view.get_by_label("Text to scan").input_value() == text
+
+
+def test_a_pangram_of_fewest_words_is_not_called_the_shortest(page, visit):
+    found = {"text": "a b", "words": ["a", "b"], "letters": 35, "proved": True}
+    answer = {"results": [found], "notes": [], "stopped": "done"}
+    page.route("**/api/v1/pangram", lambda route: route.fulfill(json=answer))
+    view = visit("compose?make=pangram&fewest=words")
+    expect(view.locator(".phrases small")).to_have_text(
+        "2 words (the fewest there can be), 35 letters"
+    )
+
+
+def test_every_pasted_line_is_on_the_sheet(visit):
+    view = visit("worksheet?worth=100&limit=20&seed=1")
+    words = ["Crème brûlée", *(f"word{letter}" for letter in "abcdefghijklmnopqrstuvwx")]
+    view.get_by_label("Use my own words").check()
+    view.get_by_label("Words, one on each line").fill("\n".join(words).replace("\n", "\n\n", 1))
+    press(view, "Make the sheet")
+    expect(view.locator(".key .word")).to_have_text(words)
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_worksheet_prints_on_one_page_and_its_key_on_another(page, paper):
+def test_the_browsers_own_print_gives_the_sheet_and_its_key(page, visit, paper):
+    view = visit("worksheet?worth=100&hints=true&seed=1")
+    page.get_by_role("button", name="Dark").click()
+    expect(view.locator(".key")).to_be_visible()
+    sheet, key = printed(page, paper)
+    assert "words are worth a dollar" in sheet and "Make" not in sheet and "Print" not in sheet
+    assert "Answer key" in key and "sheet number 1" in key
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_a_saved_worksheet_prints_on_one_page_and_its_key_on_another(page, paper):
     page.set_content(worksheet(worth=100, hints=True, seed=1))
-    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 2
-    assert violations(page) == []
+    assert ["Answer key" in text for text in printed(page, paper)] == [False, True]

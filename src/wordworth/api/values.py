@@ -84,18 +84,18 @@ def one_of(*choices: str) -> Callable[[object], str]:
     return check
 
 
-def number_range(value: object) -> Range:
+def number_range(value: object, advice: str = "") -> Range:
     if isinstance(value, range):
         if value.step != 1 or value.stop <= value.start:
             raise InputError("a range must rise in steps of 1 and hold a number, as range(90, 111)")
         return Range(value.start, value.stop - 1)
     if not isinstance(value, int | str) or isinstance(value, bool):
         raise _wrong(value, 'a range; give a whole number or a string such as "90..110"')
-    return parse_range(value)
+    return parse_range(value, advice)
 
 
 def size_range(value: object) -> Range:
-    sizes = number_range(value)
+    sizes = number_range(value, "write it in digits: 5, or 3..5, or 4.. for four or more")
     if sizes.high is not None and sizes.high < 1:
         raise InputError(f"nothing has a size of {quote(sizes)}; give 1 or more")
     return sizes

@@ -30,7 +30,7 @@ def draw(*parts: RenderableType) -> None:
 
 def styled(text: str, style: str = "") -> Text:
     """Return a user's text as text: never as markup or control codes."""
-    return Text(visible(text), style)
+    return Text.assemble((visible(text), style))
 
 
 def _cell(cell: Cell) -> Text:

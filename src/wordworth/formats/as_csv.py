@@ -7,9 +7,11 @@ from collections.abc import Iterable, Iterator
 
 from wordworth.formats.text import visible
 from wordworth.numerals import numeral
-from wordworth.results import Record
+from wordworth.results import Record, Sighting
 
 _FORMULA = re.compile(r"\s*(?!-\d+$)[-+=@＝＋－＠]")
+# A release's columns are kept as they are, so fields that came later are in JSON alone.
+_NOT_COLUMNS: dict[type, tuple[str, ...]] = {Sighting: ("before", "after")}
 
 
 def _text(value: object) -> str:
@@ -42,6 +44,8 @@ def _line(values: Iterable[object]) -> str:
 def csv_lines(records: Iterable[Record]) -> Iterator[str]:
     """Yield a header of field names, and a line for each record."""
     for number, record in enumerate(records):
+        left_out = _NOT_COLUMNS.get(type(record), ())
+        fields = {name: value for name, value in vars(record).items() if name not in left_out}
         if not number:
-            yield _line(vars(record))
-        yield _line(vars(record).values())
+            yield _line(fields)
+        yield _line(fields.values())

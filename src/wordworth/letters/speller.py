@@ -156,10 +156,11 @@ class Speller:
     def in_order(self, letters: Iterable[str]) -> Letters:
         return "".join(sorted(letters, key=self.sort_key))
 
-    def listing(self, letters: Iterable[str]) -> str:
+    def listing(self, letters: Iterable[str], *, quoted: bool = False) -> str:
         """Return letters as a message lists them."""
         names = self.split(self.in_order(letters))
-        return ", ".join(names[:40]) + (f" and {len(names) - 40:,} more" if names[40:] else "")
+        shown = map(quote, names[:40]) if quoted else names[:40]
+        return ", ".join(shown) + (f" and {len(names) - 40:,} more" if names[40:] else "")
 
     def is_vowel(self, code: str) -> bool:
         letter = self.spell(code)

@@ -1,7 +1,7 @@
 """Running text as one string of letters, and the way back to its lines and columns."""
 
 from bisect import bisect_left, bisect_right
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, takewhile
 from typing import NamedTuple
 from unicodedata import category
 
@@ -9,6 +9,7 @@ from wordworth.letters.speller import Letters, Speller
 from wordworth.results import Sighting
 
 _CHUNK = 1000  # characters; a place is found by encoding again only the chunk that holds it
+_LONGEST_WORD = 60  # characters shown around a find, in a script that puts no spaces between words
 _INSIDE_WORDS = "'’ʼ\xad\u200c\u200d"
 
 
@@ -48,9 +49,7 @@ class Prose:
 
     def word_breaks(self) -> bytearray:
         """Return a byte for each place between letters, and both ends: 1 where words part."""
-        marks = (one for one in set(self._text) if not one.isalnum() and category(one)[0] != "M")
-        kept = _INSIDE_WORDS + "".join(self._speller.punctuated_letters)
-        to_spaces = {ord(mark): " " for mark in marks if mark not in kept}
+        to_spaces = {ord(mark): " " for mark in filter(self._parts_words, set(self._text))}
         breaks = bytearray(len(self.letters) + 1)
         breaks[0] = breaks[-1] = 1
         for before, (start, end) in zip(self._letters_before, pairwise(self._cuts), strict=False):
@@ -77,6 +76,15 @@ class Prose:
             end += 1
         return start, end
 
+    def _parts_words(self, character: str) -> bool:
+        kept = _INSIDE_WORDS + "".join(self._speller.punctuated_letters)
+        return not character.isalnum() and category(character)[0] != "M" and character not in kept
+
+    def _rest_of_word(self, text: str) -> str:
+        """Return a text up to its first word break, without a quotation mark at the end."""
+        inside = takewhile(lambda character: not self._parts_words(character), text)
+        return "".join(inside).rstrip(_INSIDE_WORDS + ".·")
+
     def sighting(self, span: Span) -> Sighting:
         start, end = self._bounds(span.start)[0], self._bounds(span.end - 1)[1]
         chunk = bisect_right(self._cuts, start) - 1
@@ -86,4 +94,8 @@ class Prose:
             line=1 + self._lines_before[chunk] + self._text.count("\n", self._cuts[chunk], start),
             column=start - self._text.rfind("\n", 0, start),
             word=span.word,
+            before=self._rest_of_word(self._text[max(start - _LONGEST_WORD, 0) : start][::-1])[
+                ::-1
+            ],
+            after=self._rest_of_word(self._text[end : end + _LONGEST_WORD]),
         )

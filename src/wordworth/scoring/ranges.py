@@ -51,7 +51,8 @@ def parse_whole(text: str) -> int | None:
     return int(text.replace(",", "")) if re.fullmatch(_WHOLE, text) else None
 
 
-def parse_range(given: int | str) -> Range:
+def parse_range(given: int | str, advice: str = "") -> Range:
+    """Return a range. `advice` says how to write one where the numbers are not worths."""
     if isinstance(given, int):
         return Range(given, given)
     if (number := parse_whole(given)) is not None:
@@ -71,8 +72,10 @@ def parse_range(given: int | str) -> Range:
 
     if text in KINDS:
         return Range(kind=text)
-    if text.isalpha():
-        raise InputError(f"{quote(given)} is no kind of number; {suggest(text, KINDS)}")
-    raise InputError(
-        f"{quote(given)} is no range; write 100, 90..110, ..99, 100.. or a kind: prime"
-    )
+    if ends_given := re.fullmatch(r"([\d,]+)\s*(?:[-–—]|to|\.{3})\s*([\d,]+)", text):
+        remedy = f"write it as {ends_given[1]}..{ends_given[2]}"
+    elif text.isalpha() and (close := suggest(text, KINDS)).endswith("?"):
+        remedy = close
+    else:
+        remedy = advice or f"write 100, 90..110, ..99 or 100.., or a kind: {', '.join(KINDS)}"
+    raise InputError(f"{quote(given)} is no number or range; {remedy}")

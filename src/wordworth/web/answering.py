@@ -11,6 +11,7 @@ from wordworth.formats.as_json import document, to_json
 from wordworth.messages import Message
 from wordworth.results import Results
 from wordworth.web.offers import Offers
+from wordworth.wordlists.language_files import ENGLISH, word_set
 
 MOST_SECONDS = 30
 MOST_RESULTS = 10_000
@@ -71,5 +72,9 @@ def reply(name: str, given: dict[str, Any], offers: Offers, form: Form) -> Reply
         offered.reset(token)
     if form == "csv":
         return Reply("".join(csv_lines(answer.results)), mimetype="text/csv")
-    notes = list(map(worded, answer.results.notes))
-    return Reply(to_json({**document(answer.results, answer.fields), "notes": notes}))
+    body = document(answer.results, answer.fields)
+    body["notes"] = list(map(worded, answer.results.notes))
+    if form == "page" and name == "find":  # Score suggests words to pupils, and leaves these out
+        found = (getattr(one, "text", "").lower() for one in answer.results)
+        body["unfit"] = sorted(word_set(ENGLISH, "delicate").intersection(found))
+    return Reply(to_json(body))

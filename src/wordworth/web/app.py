@@ -6,7 +6,6 @@ from base64 import b64encode
 from functools import partial
 from hashlib import sha256
 from ipaddress import ip_address
-from threading import BoundedSemaphore
 from typing import Any
 
 from flask import Flask, Response, abort, request
@@ -17,12 +16,14 @@ from wordworth.errors import quote, suggest
 from wordworth.files.reading import MEGABYTE
 from wordworth.web.answering import FORMS, Reply, refusal, reply
 from wordworth.web.offers import Offers
-from wordworth.web.workers import Workers
+from wordworth.web.workers import Abandoned, Busy, Died, Workers
 from wordworth.worksheets.sheet import sheet_style
 
 LARGEST_REQUEST = MEGABYTE
 MOST_GENERATORS = 4
 _LOOKUP_WORKERS = 3
+_WAIT_FOR_A_GENERATOR = 0.5  # seconds: long enough for an abandoned search to be noticed and ended
+_CLIENT_GONE = 499  # the status that proxies log; no one is left to read it
 _DEEPEST_VALUE = (str, int, float, type(None))
 
 
@@ -34,7 +35,7 @@ def is_loopback(host: str) -> bool:
 
 
 def _security_headers() -> dict[str, str]:
-    # The worksheet is previewed in a frame that inherits this policy, so its style is named.
+    # The worksheet is shown in the page, under this policy, so its style is named.
     sheet = b64encode(sha256(sheet_style().encode()).digest()).decode()
     return {
         "Content-Security-Policy": (
@@ -81,8 +82,8 @@ def create_app(offers: Offers, *, loopback: bool) -> Flask:
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
     headers = _security_headers()
-    generators, lookups = Workers(MOST_GENERATORS), Workers(_LOOKUP_WORKERS)
-    places = BoundedSemaphore(MOST_GENERATORS)
+    generators = Workers(MOST_GENERATORS, patience=_WAIT_FOR_A_GENERATOR)
+    lookups = Workers(_LOOKUP_WORKERS)
 
     @app.before_request
     def refuse_other_sites() -> None:
@@ -122,17 +123,20 @@ def create_app(offers: Offers, *, loopback: bool) -> Flask:
             abort(404, f"{quote(name)} is no command; {suggest(name, served_names())}")
         form = FORMS.get(request.accept_mimetypes.best, "json")
         job = partial(reply, name, _options(), offers, form)
-        if (cost := COMMANDS[name].cost) != "search":
-            return _response(job() if cost == "instant" else lookups.run(job))
-        if not places.acquire(blocking=False):
-            busy = _response(
-                refusal(503, "busy", f"{MOST_GENERATORS} searches are running; try again soon")
-            )
+        if (cost := COMMANDS[name].cost) == "instant":
+            return _response(job())
+        is_abandoned = request.environ.get("waitress.client_disconnected", lambda: False)
+        try:
+            return _response((generators if cost == "search" else lookups).run(job, is_abandoned))
+        except Abandoned:
+            return Response(status=_CLIENT_GONE)
+        except Busy:
+            message = f"{MOST_GENERATORS} searches are running; try again soon"
+            busy = _response(refusal(503, "busy", message))
             busy.headers["Retry-After"] = "2"
             return busy
-        try:
-            return _response(generators.run(job))
-        finally:
-            places.release()
+        except Died:
+            message = "the search was ended from outside, perhaps for lack of memory; try again"
+            return _response(refusal(500, "worker_died", message))
 
     return app

@@ -40,6 +40,7 @@ class Server:
             threads=_THREADS,
             connection_limit=_CONNECTIONS,
             max_request_body_size=16 * LARGEST_REQUEST,  # below this, the app refuses in JSON
+            channel_request_lookahead=1,  # keeps reading, and so sees when a client has gone
             ident="wordworth",
         )
 

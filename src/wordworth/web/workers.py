@@ -3,16 +3,34 @@
 These are plain pipes rather than an executor, whose semaphores make a noise on Ctrl-C.
 """
 
+import math
 import multiprocessing
 import os
 import signal
 from collections.abc import Callable
+from contextlib import suppress
 from multiprocessing.connection import Connection
-from queue import LifoQueue
+from queue import Empty, LifoQueue
 from threading import Thread
 from typing import TypeVar
 
 T = TypeVar("T")
+
+# Between looks at whether the client has gone. Most lookups end sooner, and so keep their worker.
+_SECONDS_A_LOOK = 0.2
+_SECONDS_TO_END = 5
+
+
+class Abandoned(Exception):
+    """The client has gone, so its job was ended."""
+
+
+class Busy(Exception):
+    """No worker came free in time."""
+
+
+class Died(Exception):
+    """The worker was killed during the job."""
 
 
 def _work(server: Connection) -> None:
@@ -34,31 +52,68 @@ def _leave_with_server() -> None:
         os._exit(0)
 
 
-class Workers:
-    """Up to `count` processes, started when first needed and replaced if one dies."""
+class _Worker:
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self.pipe, theirs = context.Pipe()
+        self.process = context.Process(target=_work, args=(theirs,), daemon=True)
+        self.process.start()
+        theirs.close()
 
-    def __init__(self, count: int) -> None:
-        self._idle: LifoQueue[Connection | None] = LifoQueue()
+    def run(self, job: Callable[[], T], is_abandoned: Callable[[], bool]) -> T:
+        try:
+            self.pipe.send(job)
+            while not self.pipe.poll(_SECONDS_A_LOOK):
+                if is_abandoned():
+                    raise Abandoned
+            result: T = self.pipe.recv()
+        except (EOFError, OSError):  # on Windows, even `poll` raises for a dead worker
+            # A job's own exception ends its process with status 1, and is a bug.
+            self.process.join(_SECONDS_TO_END)
+            if self.process.exitcode == 1:
+                raise
+            raise Died from None
+        return result
+
+    def end(self) -> None:
+        self.process.kill()
+        self.process.join()
+        self.pipe.close()
+
+
+class Workers:
+    """Up to `count` processes, started when first needed and replaced if one dies.
+
+    A job waits up to `patience` seconds for one of them.
+    """
+
+    def __init__(self, count: int, patience: float = math.inf) -> None:
+        self._patience = patience
+        self._idle: LifoQueue[_Worker | None] = LifoQueue()
         for _ in range(count):
             self._idle.put(None)
 
-    def run(self, job: Callable[[], T]) -> T:
-        """Return a job's result, waiting for a worker if none is idle."""
-        worker, survivor = self._idle.get(), None
-        try:
-            if worker is None or worker.poll():  # an idle worker speaks only by dying
-                worker = self._started()
-            worker.send(job)
-            result: T = worker.recv()
-            survivor = worker
-            return result
-        finally:
-            self._idle.put(survivor)
+    def _next_idle(self, is_abandoned: Callable[[], bool]) -> _Worker | None:
+        waited = 0.0
+        while waited < self._patience:
+            if is_abandoned():
+                raise Abandoned
+            with suppress(Empty):
+                return self._idle.get(timeout=_SECONDS_A_LOOK)
+            waited += _SECONDS_A_LOOK
+        raise Busy
 
-    @staticmethod
-    def _started() -> Connection:
-        context = multiprocessing.get_context("spawn")
-        ours, theirs = context.Pipe()
-        context.Process(target=_work, args=(theirs,), daemon=True).start()
-        theirs.close()
-        return ours
+    def run(self, job: Callable[[], T], is_abandoned: Callable[[], bool]) -> T:
+        """Return a job's result, or raise Abandoned, Busy or Died."""
+        worker = self._next_idle(is_abandoned)
+        try:
+            if worker is None or not worker.process.is_alive():
+                worker = _Worker()
+            return worker.run(job, is_abandoned)
+        except BaseException:
+            if worker:
+                worker.end()  # a search cannot be called off in any other way
+            worker = None
+            raise
+        finally:
+            self._idle.put(worker)

@@ -29,7 +29,7 @@ def _question(wanted: Range | None, scorer: Scorer) -> str:
     if wanted.kind:
         return f"Which words have a worth that is {wanted.kind}?"
     if wanted.exact == 100 and scorer.name == "sum":
-        return "Which of these words is worth a dollar?"
+        return "Which of these words are worth a dollar?"
     return f"Which words are worth {_in_words(wanted)}?"
 
 

@@ -70,7 +70,8 @@ class AnagramRequest(Brief):
             if wanting := Counter(word.letters) - self.left:
                 raise InputError(
                     f"{quote(word.spelling)} does not fit in {quote(self.text)}: it needs "
-                    f"{self.speller.listing(wanting.elements())} more; choose another word",
+                    f"{self.speller.listing(wanting.elements(), quoted=True)} more; "
+                    "choose another word",
                     "include",
                 )
             self.left -= Counter(word.letters)

@@ -18,7 +18,6 @@ from wordworth.api.options import Options, blaming
 from wordworth.api.resolving import lexicon_for, required_text, scorers_for
 from wordworth.errors import InputError, over_limit
 from wordworth.files.locating import Source
-from wordworth.files.reading import LARGEST_TEXT, file_label, read_bytes
 from wordworth.messages import named
 from wordworth.numerals import counted
 from wordworth.results import Results, Score
@@ -53,20 +52,13 @@ def worksheet(text: str | None = None, **options: Unpack[WorksheetOptions]) -> s
 
 
 def _own_words(options: Options, notes: list[str]) -> list[str]:
-    from wordworth.wordlists.entries import tidied
-    from wordworth.wordlists.list_files import read_entries
+    from wordworth.worksheets.own_words import file_words, typed_words
 
-    with blaming("text" if options.file is None else "file"):
-        if options.file is None:
-            name, content = "the text", required_text(options.text).encode()
-            entries = read_entries(content, name, options.column, "utf-8", notes)
-        else:
-            path = os.fspath(options.file)
-            name, content = file_label(path), read_bytes(path, LARGEST_TEXT)
-            entries = read_entries(content, name, options.column, options.encoding, notes)
-        if not (words := tidied(entries, name, notes).words):
-            raise InputError(f"{name} has no words; write one word on each line")
-    return list(dict.fromkeys(words))
+    if options.file is None:
+        with blaming("text"):
+            return typed_words(required_text(options.text), options.column, notes)
+    with blaming("file"):
+        return file_words(os.fspath(options.file), options.column, options.encoding, notes)
 
 
 def _usable_words(options: Options, scorer: Scorer, own: bool, notes: list[str]) -> list[Score]:
@@ -81,9 +73,9 @@ def _usable_words(options: Options, scorer: Scorer, own: bool, notes: list[str])
     if words := choosing.scored(spellings, scorer, options.length or usual, valued=not own):
         return words
     raise InputError(
-        "no word has the right length and letters with values; give your own words in its "
-        f"alphabet; or choose another {named('wordlist')} or {named('length')}",
-        "length",
+        "no word has the right length and letters with values; give your own words in this "
+        f"alphabet; or change {named('wordlist')} or {named('length')}",
+        "length" if options.length else "alphabet" if options.alphabet else "scheme",
     )
 
 
@@ -99,7 +91,9 @@ def _answer(options: Options) -> Answer:
     own = options.given("text") or options.given("file")
     words = _usable_words(options, scorer, own, notes)
     if (count := options.limit or (len(words) if own else DEFAULT_LIMIT)) > MOST_WORDS:
-        raise over_limit("the worksheet", f"{MOST_WORDS} words (see {named('limit')})", "limit")
+        raise over_limit(
+            "the worksheet", f"{MOST_WORDS} words", "limit" if options.limit else "text"
+        )
 
     seed = options.seed if options.seed is not None else 0 if own else randrange(1, _SEEDS)
     chosen = choosing.chosen(words, count, wanted, seed, own=own)

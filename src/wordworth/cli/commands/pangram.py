@@ -1,3 +1,5 @@
+from functools import partial
+
 from wordworth.api.answers import Answer
 from wordworth.api.commands.pangram import COMMAND
 from wordworth.cli.arguments import Call, Parser
@@ -15,14 +17,16 @@ def parser() -> Parser:
 
 
 def run(call: Call) -> int:
-    return show(answer_to("pangram", call), call, pretty=_draw)
+    by_words = call.given.get("fewest", "").lower() == "words"
+    draw = partial(_draw, proof="fewest words" if by_words else "shortest")
+    return show(answer_to("pangram", call), call, pretty=draw)
 
 
-def _draw(answer: Answer) -> None:
+def _draw(answer: Answer, proof: str) -> None:
     from wordworth.cli.terminal import footer, table
 
     rows = (
         (one.letters, one.text, " ".join(one.missing), "proved" * one.proved)
         for one in answer.results
     )
-    table(["letters", "pangram", "lacks", "shortest"], rows, footer(answer, "pangram"))
+    table(["letters", "pangram", "lacks", proof], rows, footer(answer, "pangram"))

@@ -40,10 +40,13 @@ def _line(one: Sighting) -> Iterable[Fields]:
 
 
 def _draw(answer: Answer) -> None:
-    from wordworth.cli.terminal import footer, table
+    from wordworth.cli.terminal import ACCENT, Cell, footer, styled, table
+
+    def among_its_words(one: Sighting) -> Cell:
+        return styled(one.before) + styled(_flat(one), f"bold {ACCENT}") + styled(one.after)
 
     rows = (
-        (one.letters, f"{one.line}:{one.column}", one.word or "", _flat(one))
+        (one.letters, f"{one.line}:{one.column}", one.word or "", among_its_words(one))
         for one in answer.results
     )
     table(["letters", "line:column", "word", "text"], rows, footer(answer, "find"))

@@ -2,6 +2,7 @@
 
 // The server's messages then come in pieces, which `worded` puts together.
 const IN_PIECES = "application/x.wordworth-page+json";
+const BUSY = 503;
 
 export class Refusal extends Error {
   constructor({ message, option }) {
@@ -9,6 +10,8 @@ export class Refusal extends Error {
     Object.assign(this, { message, option });
   }
 }
+
+export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
 // A message is a string, or a list of clauses in which text and options' names alternate.
 // `labelOf` gives the page's word for an option; a remedy that needs one which it lacks is left out.
@@ -18,10 +21,10 @@ export function worded(message, labelOf = () => null) {
     .filter((clause, n) => n === 0 || clause.every((piece, place) => !isOption(place) || labelOf(piece)))
     .map((clause) => clause.map((piece, place) => (isOption(place) ? `“${labelOf(piece) ?? piece}”` : piece)).join(""))
     .join("; ");
-  return `${text[0].toUpperCase()}${text.slice(1)}.`;
+  return capital(text.replace(/"([^"]*)"/g, "“$1”")) + (text.endsWith("?") ? "" : ".");
 }
 
-const pause = (seconds) => new Promise((resume) => setTimeout(resume, seconds * 1000));
+export const pause = (seconds) => new Promise((resume) => setTimeout(resume, seconds * 1000));
 
 export async function post(command, options = {}, { signal, onBusy, csv } = {}) {
   const given = Object.entries(options).filter(([, value]) => value !== "" && value != null);
@@ -35,11 +38,11 @@ export async function post(command, options = {}, { signal, onBusy, csv } = {}) 
       throw new Refusal({ message: "the server does not answer; check that wordworth serve is still running" });
     });
     if (response.ok) return csv ? response.text() : response.json();
-    if (response.status !== 503) {
-      const refused = await response.json().catch(() => ({ error: { message: response.statusText } }));
+    if (response.status !== BUSY) {
+      const refused = await response.json().catch(() => ({ error: { message: `the server answered ${response.status}` } }));
       throw new Refusal(refused.error);
     }
     onBusy?.();
-    await pause(1 + Math.random() * 2);
+    await pause(1 + Math.random() * 2); // at random, so that a class does not all ask again at once
   }
 }

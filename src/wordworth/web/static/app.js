@@ -1,7 +1,9 @@
-// Starts the page: fills the menus, and shows the view that the URL names.
+// Starts the page: fills the menus, and shows the view that the address names.
 
+import { recorded } from "./address.js";
 import { post, worded } from "./api.js";
 import { catalogue } from "./catalogue.js";
+import { button } from "./dom.js";
 import { View } from "./view.js";
 import anagram from "./views/anagram.js";
 import check from "./views/check.js";
@@ -41,7 +43,7 @@ async function fillMenus() {
 }
 
 function route(views, { moveFocus }) {
-  const [name, query] = location.hash.slice(1).split(/\?(.*)/);
+  const { name, values } = recorded();
   const chosen = views.find((view) => view.name === name) ?? views[0];
   const arriving = chosen.section.hidden;
   for (const view of views) view.section.hidden = view !== chosen;
@@ -52,16 +54,28 @@ function route(views, { moveFocus }) {
       document.title = `${tab.textContent} · wordworth`;
     }
   }
-  chosen.open(query);
   if (moveFocus && arriving) chosen.section.querySelector("h1").focus();
+  chosen.open(values);
 }
 
-try {
-  await fillMenus();
+async function start() {
+  const failure = document.getElementById("failure");
+  try {
+    await fillMenus();
+  } catch (error) {
+    failure.replaceChildren(worded(error.message), " ", button(".quiet", "Try again", start));
+    return;
+  }
+  failure.replaceChildren();
   const views = [...document.querySelectorAll("[data-view]")].map((section) => new View(section, DESIGNS[section.dataset.view]));
-  addEventListener("hashchange", () => route(views, { moveFocus: true }));
+  history.scrollRestoration = "manual"; // a view brings its own answer into sight
+  addEventListener("popstate", () => route(views, { moveFocus: true }));
+  // The open view's own tab would add a step that changes nothing.
+  document.querySelector("nav").addEventListener("click", (event) => {
+    if (event.target.matches("[aria-current]") && !event.ctrlKey && !event.metaKey) event.preventDefault();
+  });
   route(views, { moveFocus: false });
   offerThemes();
-} catch (error) {
-  document.getElementById("failure").textContent = worded(error.message);
 }
+
+await start();

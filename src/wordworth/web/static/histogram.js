@@ -1,40 +1,52 @@
-// A tally of worths as bars that can be pressed.
+// A tally of worths as bars that can be pressed, each with its range and count written beside it.
 
 import { button, counted, grouped, h } from "./dom.js";
 
-// Even steps; or, for products, which span many powers of ten, a step for each power.
-function bins(rows, most) {
-  const [low, high] = [rows[0].worth, rows.at(-1).worth];
-  const found = [];
-  if (low > 0n && high > low * 1000n) {
-    for (let from = 1n; from <= high; from *= 10n) {
-      if (from * 10n > low) found.push({ from, to: from * 10n - 1n });
-    }
-  } else {
-    const step = (high - low) / BigInt(most) + 1n;
-    for (let from = low; from <= high; from += step) found.push({ from, to: from + step - 1n });
+const MOST_BARS = 14n;
+const WIDE_SPREAD = 1000n; // worths that differ by such a factor get a logarithmic scale
+const LONGEST_WRITTEN_OUT = 7; // digits
+
+const digitsOf = (number) => BigInt(String(number).length);
+
+function evenBins(low, high) {
+  const step = (high - low) / MOST_BARS + 1n;
+  const bins = [];
+  for (let from = low; from <= high; from += step) {
+    const to = from + step - 1n < high ? from + step - 1n : high;
+    bins.push({ from, to, label: from === to ? grouped(from) : `${grouped(from)} to ${grouped(to)}` });
   }
-  for (const bin of found) {
-    bin.count = rows.reduce((sum, row) => sum + (bin.from <= row.worth && row.worth <= bin.to ? row.count : 0), 0);
-  }
-  return found;
+  return bins;
 }
 
-export function histogram(tally, chosen, onChoose) {
-  const rows = tally.map((row) => ({ worth: BigInt(row.worth_str), count: row.count }));
-  const all = bins(rows, innerWidth < 700 ? 14 : 40);
-  const tallest = Math.max(...all.map((bin) => bin.count));
-  const bars = all.map(({ from, to, count }) => {
-    if (!count) return h("span");
-    const range = from === to ? `${from}` : `${from}..${to}`;
-    const label = `Worth ${from === to ? grouped(from) : `${grouped(from)} to ${grouped(to)}`}: ${counted(count, "word")}`;
-    const bar = h("i");
-    bar.style.height = `${(100 * count) / tallest}%`;
-    const pressed = chosen != null && from <= chosen && chosen <= to;
-    return button("", bar, () => onChoose(range), { title: label, "aria-label": label, "aria-pressed": pressed });
+// A bin for each number of digits, or for several if there would be too many.
+function logarithmicBins(low, high) {
+  return evenBins(digitsOf(low), digitsOf(high)).map((digits) => {
+    const [from, to] = [10n ** (digits.from - 1n), 10n ** digits.to - 1n];
+    return { from, to, label: digits.to < LONGEST_WRITTEN_OUT ? `${grouped(from)} to ${grouped(to)}` : `${digits.label} digits` };
   });
-  const axis = h(".axis", { "aria-hidden": true }, h("span", grouped(all[0].from)), all.length > 1 && h("span", grouped(all.at(-1).to)));
-  const chart = h("", h(".histogram", { role: "group", "aria-label": "Worths" }, bars), axis);
-  chart.style.maxWidth = `${all.length * 5}rem`;
-  return chart;
+}
+
+// `isChosen` and `onChoose` get a bar: its `from` and `to`, and those as a `range` to ask for.
+export function histogram(tally, isChosen, onChoose) {
+  const rows = tally.map((row) => ({ worth: BigInt(row.worth_str), count: row.count }));
+  const [low, high] = [rows[0].worth, rows.at(-1).worth];
+  const isLogarithmic = low > 0n && high > low * WIDE_SPREAD;
+  const bins = (isLogarithmic ? logarithmicBins : evenBins)(low, high).map((bin) => ({
+    ...bin,
+    range: `${bin.from}..${bin.to}`,
+    count: rows.reduce((sum, row) => sum + (bin.from <= row.worth && row.worth <= bin.to ? row.count : 0), 0),
+  }));
+  const tallest = Math.max(...bins.map((bin) => bin.count));
+  const bars = bins.map((bin) => {
+    const bar = h("i");
+    bar.style.width = `${(100 * bin.count) / tallest}%`;
+    const parts = [h("span", bin.label), h("span.track", bin.count > 0 && bar), h("b", grouped(bin.count))];
+    if (!bin.count) return h(".empty", parts);
+    const label = `Worth ${bin.label}: ${counted(bin.count, "word")}`;
+    return button("", parts, () => onChoose(bin), { "aria-label": label, "aria-pressed": isChosen(bin) });
+  });
+  return [
+    isLogarithmic && h("p.help", "The scale of worths is logarithmic: each bar covers worths with more digits than the one above."),
+    h(".histogram", { role: "group", "aria-label": "Worths" }, bars),
+  ];
 }

@@ -1,131 +1,175 @@
-// What every view has: a form kept in the URL, examples, a status line, and only the newest answer.
+// What every view has: a form, examples, a status line, and only the newest answer, in view.
+//
+// A view's design has:
+//   examples                     values by their labels
+//   render(values, turn, view)   asks the server with `turn.ask`, and answers with `turn.show`
+//   live                         optional: it answers while one types
+//   submit(view, event)          optional: what its button does, if more than `view.run()`
+//   fromLink(values)             optional: brings the values of an older link up to date
+//   mayReplace(view)             optional: says whether an example may take the form's place
 
+import { record, sameValues } from "./address.js";
 import { post, worded } from "./api.js";
-import { button, h } from "./dom.js";
+import { button, h, reveal } from "./dom.js";
+import { Form } from "./form.js";
 
-const TYPING_PAUSE = 60;
-const LONGEST_IN_URL = 20_000;
+const TYPING_PAUSE = 60; // milliseconds
+const QUIET_WAIT = 400; // a live view says nothing of work that is over so soon
+const FIRST_RESULTS = 0.45; // of the window's height: so much of an answer is brought into view
 
 export class View {
-  // `design` has `examples` and `render(values, turn, view)`; `live` ones answer while one types.
   constructor(section, design) {
-    Object.assign(this, { section, design, name: section.dataset.view });
-    this.form = section.querySelector("form");
-    this.status = h("p.status", { role: "status" });
+    Object.assign(this, { section, design, name: section.dataset.view, asked: null, pages: 1 });
+    this.form = new Form(section.querySelector("form"), this.name);
+    this.status = h("p.status", { role: "status", tabindex: -1 });
+    this.stopper = button(".quiet", "Stop", () => this.clear("Stopped."), { hidden: "" });
     this.output = h(".output");
-    const examples = Object.entries(design.examples).map(([label, values]) =>
-      button(".chip", label, () => {
-        this.fill(values);
-        this.run({ remember: true });
-      }),
-    );
-    section.append(h(".examples", { role: "group", "aria-label": "Examples" }, "Try:", examples), this.status, this.output);
+    this.answer = h(".answer", h(".status-line", this.status, this.stopper), this.output);
+    const examples = Object.entries(design.examples).map(([label, values]) => button(".chip", label, () => this.tryExample(values)));
+    section.append(h(".examples", { role: "group", "aria-label": "Examples" }, "Try:", examples), this.answer);
 
-    for (const field of this.form.querySelectorAll("input, textarea")) {
-      Object.assign(field, { autocomplete: "off", autocapitalize: "off", spellcheck: false });
-    }
-    this.form.addEventListener("submit", (event) => {
+    this.form.element.addEventListener("submit", (event) => {
       event.preventDefault();
-      design.onSubmit?.(this);
-      this.run({ remember: !design.live });
+      if (design.submit) design.submit(this, event);
+      else this.run();
     });
-    this.form.addEventListener("input", (event) => {
-      design.onInput?.(this, event.target);
-      if (!design.live) return;
-      clearTimeout(this.typing);
-      this.typing = setTimeout(() => this.run(), TYPING_PAUSE);
+    this.form.element.addEventListener("input", ({ target }) => {
+      if ("mode" in target.dataset) {
+        this.form.showMode();
+        this.clear();
+        record(this.name, null, { asStep: true });
+      } else if (design.live) {
+        clearTimeout(this.typing);
+        this.typing = setTimeout(() => this.run({ typing: true }), TYPING_PAUSE);
+      }
     });
   }
 
-  get values() {
-    const entries = [...new FormData(this.form)].filter(([, value]) => value.trim());
-    return Object.fromEntries(entries.map(([name, value]) => [name, value === "on" && this.field(name).type === "checkbox" ? true : value]));
-  }
-
-  field(name) {
-    return this.form.elements.namedItem(name);
-  }
-
-  worded(message) {
-    return worded(message, (name) => {
-      const nodes = [...(this.field(name)?.labels?.[0]?.childNodes ?? [])];
-      return nodes.find((node) => node.nodeType === Node.TEXT_NODE && node.data.trim())?.data.trim();
-    });
+  tryExample(values) {
+    if (this.design.mayReplace?.(this) === false) return;
+    this.fill(values);
+    this.run();
   }
 
   fill(values) {
-    this.form.reset();
-    for (const hidden of this.form.querySelectorAll("[type=hidden]")) hidden.value = "";
-    this.set(values);
-    this.design.onInput?.(this);
+    this.form.fill(this.design.fromLink?.(values) ?? values);
   }
 
-  set(values) {
-    for (const [name, value] of Object.entries(values)) {
-      const field = this.field(name);
-      if (field?.type === "checkbox") field.checked = true;
-      else if (field) field.value = value;
-      if (value) field?.closest?.("details")?.setAttribute("open", "");
+  // Show the view as a history entry has it; see `recorded`.
+  open(values) {
+    if (values === undefined) record(this.name, this.asked);
+    else if (values === null) this.clear(); // what was typed stays
+    else if (!sameValues(values, this.asked)) {
+      this.fill(values);
+      this.run({ asStep: false });
     }
   }
 
   // Change some fields and answer again, as a step that Back undoes.
   change(values) {
-    this.set(values);
-    this.run({ remember: true });
+    this.form.set(values);
+    this.run();
   }
 
-  // Show the view as a URL describes it. With no query it stays as it was left.
-  open(query) {
-    if (query) {
-      this.fill(Object.fromEntries(new URLSearchParams(query)));
-      this.run();
-    } else if (this.address) history.replaceState(null, "", this.address);
-    else this.design.onInput?.(this);
+  // Answer the form as it stands. While one is `typing`, that field stays in sight and makes no steps.
+  run({ typing = false, asStep = !typing } = {}) {
+    clearTimeout(this.typing);
+    const values = this.form.values;
+    if (this.isWorking && sameValues(values, this.asked)) return;
+    Object.assign(this, { asked: values, pages: 1 });
+    if (!this.section.hidden) record(this.name, values, { asStep });
+    const render = (turn) => {
+      this.form.check();
+      return this.design.render(values, turn, this);
+    };
+    this.attempt(render, { moves: true, wipes: true, typedIn: typing ? document.activeElement.closest("label") : null });
   }
 
-  say(message, look = "") {
-    this.status.className = `status ${look}`;
-    this.status.textContent = message;
+  // Answer the same question at greater length, and go on from the first new result.
+  async more(selector) {
+    const shown = this.output.querySelectorAll(selector).length;
+    const pages = this.pages + 1;
+    if (!(await this.attempt((turn) => this.design.render(this.asked, { ...turn, pages }, this)))) return;
+    this.pages = pages;
+    const next = this.output.querySelectorAll(selector)[shown] ?? this.status;
+    next.tabIndex = -1;
+    next.focus();
   }
 
-  async run({ remember = false } = {}) {
-    const values = this.values;
-    const inUrl = Object.entries(values).filter(([, value]) => !(value.length > LONGEST_IN_URL));
-    this.address = `#${this.name}?${new URLSearchParams(inUrl)}`;
-    if (!this.section.hidden && location.hash !== this.address) {
-      history[remember ? "pushState" : "replaceState"](null, "", this.address);
-    }
+  // Do one piece of work, in place of any other, with its progress and its error in view. Say
+  // whether it succeeded. One that `moves` also brings the top of its answer into view, and one
+  // that `wipes` leaves no older answer under its error.
+  async attempt(work, { moves = false, wipes = false, typedIn = null } = {}) {
     this.current?.abort();
     const { signal } = (this.current = new AbortController());
     const unlessStale = (action) => (...given) => signal.aborted || action(...given);
-    const working = unlessStale((message) => this.say(message, "working"));
-    const slow = setTimeout(working, this.design.live ? 400 : 0, "Working…");
-    for (const field of this.form.elements) field.removeAttribute("aria-invalid");
+    const working = unlessStale((message) => {
+      this.say(message, "working");
+      if (moves) reveal(this.status, Infinity, typedIn);
+    });
+    const slow = setTimeout(working, this.design.live ? QUIET_WAIT : 0, "Working…");
     const turn = {
       signal,
-      ask: (command, options) => post(command, options, { signal, onBusy: () => working("The server is busy with other searches. Waiting for a turn…") }),
+      pages: 1,
+      ask: (command, options, { csv } = {}) =>
+        post(command, options, { signal, csv, onBusy: () => working("The server is busy with other searches. Waiting for a turn…") }),
       show: unlessStale((summary, notes, ...cards) => {
         clearTimeout(slow);
-        const hadFocus = this.output.contains(document.activeElement);
-        const remarks = notes.length > 0 && h("ul.notes", notes.map((note) => h("li", this.worded(note))));
-        this.output.replaceChildren(...[remarks, ...cards.flat()].filter(Boolean));
-        this.say(summary);
-        if (hadFocus) {
-          this.status.tabIndex = -1; // what was pressed is gone, so keep the keyboard's place
-          this.status.focus({ preventScroll: true });
-        }
+        this.show(summary, notes, cards);
+        if (moves && summary) reveal(this.answer, FIRST_RESULTS * innerHeight, typedIn);
       }),
     };
     try {
-      await this.design.render(values, turn, this);
+      await work(turn);
+      if (!signal.aborted) this.settle();
+      return !signal.aborted;
     } catch (error) {
-      if (signal.aborted) return;
-      this.output.replaceChildren();
-      this.say(this.worded(error.message), "error");
-      if (error.option) this.field(error.option)?.setAttribute?.("aria-invalid", "true");
+      if (!signal.aborted) this.fail(error, { wipes, typedIn });
+      return false;
     } finally {
       clearTimeout(slow);
     }
+  }
+
+  worded(message) {
+    return worded(message, (name) => this.form.labelOf(name));
+  }
+
+  say(message, look = "") {
+    this.isWorking = look === "working";
+    this.answer.className = `answer ${look}`;
+    this.status.textContent = message;
+    this.stopper.hidden = !this.isWorking;
+  }
+
+  // Go back to the last answer's summary, with no progress or error left over.
+  settle() {
+    this.form.forgive();
+    this.say(this.summary ?? "");
+  }
+
+  show(summary, notes, cards) {
+    const hadFocus = this.answer.contains(document.activeElement);
+    const remarks = notes.length > 0 && h("ul.notes", notes.map((note) => h("li", this.worded(note))));
+    this.output.replaceChildren(...[remarks, ...cards.flat()].filter(Boolean));
+    this.summary = summary;
+    this.settle();
+    if (hadFocus) this.status.focus({ preventScroll: true }); // what was pressed is gone
+  }
+
+  clear(summary = "") {
+    this.current?.abort();
+    this.asked = null;
+    this.show(summary, [], []);
+  }
+
+  fail(error, { wipes, typedIn }) {
+    if (wipes) this.show("", [], []);
+    else this.settle();
+    const message = this.worded(error.message);
+    const field = this.form.blame(error.option, message);
+    if (!field) this.say(message, "failed");
+    if (!typedIn) field?.focus();
+    reveal(field ? this.form.error : this.status, Infinity, typedIn);
   }
 }

@@ -1,6 +1,22 @@
-import { button, card, counted, h, tile, tiles } from "../dom.js";
+import { arrowKeys, copyButton } from "../controls.js";
+import { button, card, h, letterTiles } from "../dom.js";
+import { actions, limitFor, moreButton, notesOf, summaryOf } from "../listing.js";
 
-const FITTING_WORDS = 48;
+const COMMON_FITTING = 600; // of the commonest words that fit,
+const FITTING_SHOWN = 48; // so many of the longest make the best start
+
+const wordsIn = (text = "") => text.split(/[\s,]+/).filter(Boolean);
+
+// Each word of an anagram is a button that keeps it, unless it is kept already.
+function phrase({ text, words }, kept, keeper) {
+  const unmarked = kept.map((word) => word.toLowerCase());
+  const shown = words.map((word) => {
+    const place = unmarked.indexOf(word.toLowerCase());
+    if (place >= 0) unmarked.splice(place, 1);
+    return [place < 0 ? keeper("", word) : h("b", word), " "];
+  });
+  return h("li", h(".line", h("span", shown), copyButton(text)));
+}
 
 export default {
   examples: {
@@ -10,44 +26,45 @@ export default {
     "the classroom": { text: "the classroom" },
   },
 
-  onInput(view, field) {
-    if (field?.name === "text") view.set({ include: "" }); // kept words belong to the old letters
-  },
-
-  async render(values, { ask, show }, view) {
-    if (!values.text) return show("Type a name or a phrase.", []);
-    const kept = values.include?.split(" ") ?? [];
-    const keep = (words) => view.change({ include: words.join(" ") });
-    const keeper = (look, word) => button(look, word, () => keep([...kept, word]), { title: `Keep “${word}”` });
-    const found = await ask("anagram", values);
-    const other = kept.join(" ") || " ";
-    const [{ surplus }] = (await ask("check", { text: values.text, other, alphabet: values.alphabet, having: "anagram" })).results;
+  async render({ include, ...values }, turn, view) {
+    if (!values.text) return turn.show("Type a name or a phrase.", []);
+    const kept = wordsIn(include);
+    const question = { ...values, include: kept };
+    const found = await turn.ask("anagram", { ...question, limit: limitFor(turn) });
+    const compared = { text: values.text, other: kept.join(" ") || " ", alphabet: values.alphabet, having: "anagram" };
+    const [{ surplus }] = (await turn.ask("check", compared)).results;
     const left = surplus.filter((letter) => !/\d/.test(letter));
-    const fitting = left.length ? (await ask("anagram", { ...values, candidates: true, limit: 600 })).results : [];
-    // The longest of the common words make the best start.
+    const fitting = left.length ? (await turn.ask("anagram", { ...question, candidates: true, limit: COMMON_FITTING })).results : [];
     fitting.sort((one, another) => one.leaves.length - another.leaves.length);
 
-    const phrase = ({ words }) => {
-      const unmarked = [...kept].map((word) => word.toLowerCase());
-      const shown = words.map((word) => {
-        const place = unmarked.indexOf(word.toLowerCase());
-        if (place < 0) return [keeper("", word), " "];
-        unmarked.splice(place, 1);
-        return [h("b", word), " "];
-      });
-      return h("li", shown);
-    };
-    const release = (word, n) => button(".chip.kept", `${word} ×`, () => keep(kept.toSpliced(n, 1)), { "aria-label": `Stop keeping ${word}` });
-    show(
-      found.results.length ? `${counted(found.results.length, "anagram")}. Press a word to keep it.` : "No anagram uses every letter.",
-      found.notes,
-      card(
-        kept.length ? "Kept words, and the letters left" : "The letters",
-        kept.length > 0 && h(".chips", kept.map(release)),
-        left.length ? tiles(`Letters left: ${left.join(" ")}`, left.map((letter) => tile(letter))) : h("p", "Every letter is used."),
-      ),
-      found.results.length > 0 && card("Anagrams", h("ol.phrases.short", found.results.map(phrase))),
-      fitting.length > 0 && card("Words that fit", h(".chips", fitting.slice(0, FITTING_WORDS).map((word) => keeper(".chip", word.text)))),
+    // These read the field afresh, as another word may have been kept since this answer came.
+    const keptNow = () => wordsIn(view.form.values.include);
+    const keep = (words) => view.change({ include: words.join(" ") });
+    const keeper = (look, word) =>
+      button(look, word, () => keptNow().slice(kept.length).includes(word) || keep([...keptNow(), word]), { title: `Keep “${word}”` });
+    const releaser = (word) =>
+      button(".chip.kept", `${word} ×`, () => keep(keptNow().filter((_, n, all) => n !== all.indexOf(word))), { "aria-label": `Stop keeping ${word}` });
+    turn.show(
+      summaryOf(found, "anagram", {
+        none: kept.length ? "No anagram uses every letter that is left. Stop keeping a word, and try another." : "No anagram uses every letter.",
+        narrow: "Keep a word or two, use a shorter text, or choose a smaller word list.",
+      }),
+      notesOf(found),
+      kept.length > 0 &&
+        card("", h(".chips", "Kept:", kept.map(releaser)), left.length ? letterTiles("Letters left", left) : h("p", "Every letter is used.")),
+      found.results.length > 0 &&
+        card(
+          "Anagrams",
+          h("p.help", "Press a word to keep it. ", h("span.keys", "The arrow keys move among the words.")),
+          arrowKeys("Anagrams", h("ol.phrases.short", found.results.map((one) => phrase(one, kept, keeper)))),
+          actions(moreButton(found, view, ".phrases li")),
+        ),
+      fitting.length > 0 &&
+        card(
+          "Words that fit",
+          fitting.length > FITTING_SHOWN && h("p.help", `The longest ${FITTING_SHOWN} of the common ones. To keep another, type it above.`),
+          arrowKeys("Words that fit", h(".chips", fitting.slice(0, FITTING_SHOWN).map((word) => keeper(".chip", word.text)))),
+        ),
     );
   },
 };

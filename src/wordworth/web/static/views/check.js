@@ -1,16 +1,24 @@
+import { capital } from "../api.js";
 import { catalogue } from "../catalogue.js";
-import { card, h, tile, tiles } from "../dom.js";
+import { MOST_TILES, card, cutNote, h, tile, tiles } from "../dom.js";
 
-const MOST_TILES = 300;
+const LEFTOVERS_SPOKEN = 50;
+const MEANINGS = {
+  palindrome: "A palindrome reads the same backwards, like “level”.",
+  pangram: "A pangram has every letter of the alphabet.",
+  isogram: "An isogram has no letter twice, like “background”.",
+  anagram: "An anagram has the same letters in any order, like “listen” and “silent”.",
+  semordnilap: "A semordnilap spells the other text backwards, like “stop” and “pots”.",
+};
 
 // The letters stand above their reflection, and the glass breaks at the first mismatch.
 function mirror(top, bottom, mismatch) {
-  const size = Math.min(Math.max(top.length, bottom.length), MOST_TILES);
-  const pairs = Array.from({ length: size }, (_, n) => {
+  const size = Math.max(top.length, bottom.length);
+  const pairs = Array.from({ length: Math.min(size, MOST_TILES) }, (_, n) => {
     const look = !mismatch || n + 1 < mismatch ? "" : n + 1 === mismatch ? "odd" : "unreached";
     return h(look ? "span.broken" : "span", [top[n], bottom[n]].map((letter) => tile(letter ?? "", { look })));
   });
-  return h(".mirror", { role: "img", "aria-label": "The letters above their reflection" }, pairs);
+  return [cutNote(size), h(".mirror", { role: "img", "aria-label": "The letters above their reflection" }, pairs)];
 }
 
 function withLeftovers(letters, surplus) {
@@ -20,7 +28,7 @@ function withLeftovers(letters, surplus) {
     if (place >= 0) left.splice(place, 1);
     return tile(letter, { look: place >= 0 ? "odd" : "" });
   });
-  return tiles(`Left over: ${surplus.slice(0, 50).join(" ") || "nothing"}`, faces);
+  return [cutNote(letters.length), tiles(`Left over: ${surplus.slice(0, LEFTOVERS_SPOKEN).join(" ") || "nothing"}`, faces)];
 }
 
 const PICTURES = {
@@ -38,8 +46,6 @@ const PICTURES = {
   isogram: () => null,
 };
 
-const capital = (text) => text[0].toUpperCase() + text.slice(1);
-
 export default {
   live: true,
   examples: {
@@ -50,17 +56,20 @@ export default {
     "a reversal": { text: "stressed", other: "desserts" },
   },
 
-  async render(values, { ask, show }) {
-    if (!values.text) return show("", []);
-    const { results, notes } = await ask("check", values);
-    const { sequence: alphabet } = catalogue.alphabets.find((one) => one.text === (values.alphabet ?? "en"));
+  async render({ other, ...values }, { ask, show }, view) {
+    if (!values.text) return show(other ? "Type the first text too." : "", []);
+    const answers = await Promise.all([other && ask("check", { ...values, other }), ask("check", values)].filter(Boolean));
+    const verdicts = answers.flatMap((answer) => answer.results);
+    const { sequence: alphabet } = catalogue.alphabets.find((one) => one.text === (values.alphabet?.toLowerCase() ?? "en"));
+    const title = (one) => capital(one.property) + (other && one.other === null ? " (first text)" : "");
     show(
-      results.map((one) => `${capital(one.property)}: ${one.holds ? "yes" : "no"}.`).join(" "),
-      notes,
-      results.map((one) =>
+      verdicts.map((one) => `${capital(one.property)}: ${one.holds ? "yes" : "no"}.`).join(" "),
+      answers[0].notes,
+      verdicts.map((one) =>
         card(
-          [capital(one.property), " ", h(one.holds ? "span.verdict.yes" : "span.verdict", one.holds ? "yes" : "no")],
-          h("p", `${capital(one.reason)}.`),
+          [title(one), " ", h(one.holds ? "span.verdict.yes" : "span.verdict", one.holds ? "yes" : "no")],
+          h("p.help", MEANINGS[one.property]),
+          h("p", view.worded(one.reason)),
           PICTURES[one.property](one, alphabet),
         ),
       ),

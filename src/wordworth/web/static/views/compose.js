@@ -1,13 +1,28 @@
+import { arrowKeys, copyButton } from "../controls.js";
 import { card, counted, h } from "../dom.js";
+import { actions, limitFor, moreButton, notesOf, summaryOf } from "../listing.js";
+import { scanAnswer } from "./scan.js";
 
-const NOUNS = { palindrome: "palindrome", pangram: "pangram", phrase: "phrase", scan: "find" };
 const SAMPLE =
   "We bought cheap ricotta, and the grocer said: “Madam, I’m Adam.”\nIt was never odd or even which of us paid.";
+const SHORT_PHRASE = 30; // characters; phrases all under this go in columns
 
-function remark(make, found) {
+function remark(found, { make, fewest }) {
+  if (make === "phrase") return "";
   const letters = counted(found.letters, "letter");
-  if (make === "scan") return `${letters}, line ${found.line}, column ${found.column}`;
-  return make === "phrase" ? "" : letters + (found.proved ? ", the shortest there is" : "");
+  if (fewest !== "words") return letters + (found.proved ? ", the shortest there is" : "");
+  return `${counted(found.words.length, "word")}${found.proved ? " (the fewest there can be)" : ""}, ${letters}`;
+}
+
+function composedAnswer(found, values, view) {
+  const items = found.results.map((one) => h("li", h(".line", h("span", one.text, " ", h("small", remark(one, values))), copyButton(one.text))));
+  const isShort = values.make !== "pangram" && found.results.every((one) => one.text.length < SHORT_PHRASE);
+  return {
+    summary: summaryOf(found, values.make, { none: `There is no such ${values.make}.`, narrow: "Ask for less, or choose a smaller word list." }),
+    cards:
+      items.length > 0 &&
+      card("", arrowKeys("Results", h(isShort ? "ol.phrases.short" : "ol.phrases", items)), actions(moreButton(found, view, ".phrases li"))),
+  };
 }
 
 export default {
@@ -18,23 +33,11 @@ export default {
     "hidden words": { make: "scan", kind: "words", text: SAMPLE, length: "5.." },
   },
 
-  // Fields that do not apply are disabled, which also keeps them out of the request.
-  onInput(view) {
-    const make = view.field("make").value;
-    for (const label of view.form.querySelectorAll("[data-for]")) {
-      label.hidden = label.control.disabled = !label.dataset.for.split(" ").includes(make);
-    }
-  },
-
-  async render({ make = "palindrome", ...options }, { ask, show }) {
-    if (make === "scan" && !options.text) return show("Paste a text to scan.", []);
-    const { results, notes } = await ask(make, options);
-    const items = results.map((found) => h("li", found.word && [h("b", found.word), " in "], found.text, " ", h("small", remark(make, found))));
-    const short = results.every((found) => found.text.length < 30) && make !== "scan";
-    show(
-      results.length ? `${counted(results.length, NOUNS[make])}.` : "Nothing was found.",
-      notes,
-      results.length > 0 && card("", h(short ? "ol.phrases.short" : "ol.phrases", items)),
-    );
+  async render(values, turn, view) {
+    const { make, ...options } = values;
+    if (make === "scan" && !options.text) return turn.show("Paste a text to scan.", []);
+    const found = await turn.ask(make, { ...options, limit: limitFor(turn) });
+    const { summary, cards } = (make === "scan" ? scanAnswer : composedAnswer)(found, values, view);
+    turn.show(summary, notesOf(found), cards);
   },
 };

@@ -1,13 +1,33 @@
-import { post } from "../api.js";
 import { button, card, counted, download, grouped, h } from "../dom.js";
 import { histogram } from "../histogram.js";
+import { MOST_RESULTS, actions, limitFor, moreButton, notesOf } from "../listing.js";
 
-const SHOWN = 120;
-const MOST_IN_CSV = 10_000;
+const FIRST_SHOWN = 60;
+const ROOMY_FROM = 17; // characters in a word and its worth, which then need wider columns
+const NARROW = "Add a pattern or a length, or choose a smaller word list.";
 
 function entry({ text, worth_str: worth, blanks, kinds }) {
   const remark = [blanks.length > 0 && `blank for ${blanks.join(", ")}`, kinds.join(", ")].filter(Boolean).join("; ");
   return h("li", h("span", text), " ", h("b", grouped(worth)), remark && h("small", remark));
+}
+
+function spokenRange(range) {
+  const [from, to] = range.split("..").map((end) => (/^-?\d+$/.test(end) ? grouped(end) : end));
+  return to === undefined || from === to ? from : `${from} to ${to}`;
+}
+
+function summaryOf({ results, stopped }, count, bar) {
+  if (stopped === "time") return `Time ran out after ${counted(results.length, "word")}. ${NARROW}`;
+  if (!results.length) return "No word fits.";
+  if (count == null) return `These are the first ${counted(results.length, "word")}; there was no time to count the rest.`;
+  const first = count > results.length ? `; these are the first ${grouped(results.length)}` : "";
+  return `${counted(count, "word")} ${bar ? `worth ${spokenRange(bar)}` : "found"}${first}.`;
+}
+
+function whyNoChart({ results, stopped }) {
+  if (stopped === "time") return "There is no chart, because time ran out.";
+  if (stopped === "limit") return `There is no chart, because these words have over ${grouped(MOST_RESULTS)} different worths.`;
+  return results.length === 1 && `There is no chart, because every word is worth ${grouped(results[0].worth_str)}.`;
 }
 
 export default {
@@ -19,41 +39,51 @@ export default {
     "curious worths": { length: "3", scheme: "product", sort: "curious", wordlist: "common" },
   },
 
-  async render(values, { ask, show }, view) {
-    const { sort, worth, ...conditions } = values;
-    // One exact worth would be a single bar, so it is shown among its neighbours.
-    const exact = /^\s*-?\d[\d,]*\s*$/.test(worth) ? BigInt(worth.replaceAll(",", "")) : null;
-    const found = await ask("find", { ...values, limit: SHOWN });
-    const [tally, total] = await Promise.all([
-      ask("find", { ...conditions, worth: exact === null ? worth : null, tally: true }),
-      found.stopped === "limit" ? ask("find", { ...conditions, worth, count: true }) : { count: found.results.length },
-    ]);
-    const save = async () => {
-      try {
-        // The byte-order mark tells a spreadsheet that this is UTF-8.
-        download("words.csv", "text/csv", `\ufeff${await post("find", values, { csv: true })}`);
-      } catch (error) {
-        view.say(view.worded(error.message), "error");
-      }
-    };
-    const count = total.count ?? found.results.length;
-    const roomy = found.results.some((word) => word.text.length + word.worth_str.length > 16 || word.kinds.length > 1);
-    show(
-      count ? `${counted(count, "word")} found${count > SHOWN ? `; these are the first ${SHOWN}` : ""}.` : "No word fits.",
-      found.notes,
-      tally.results.length > 1 &&
-        tally.stopped === "done" &&
-        card(
-          `Worths by ${tally.scheme}`,
-          histogram(tally.results, exact, (range) => view.change({ worth: range })),
-          h(".actions", h("small", "Press a bar to keep only its words."), worth && button(".quiet", "Show every worth", () => view.change({ worth: "" }))),
-        ),
-      count > 0 &&
+  submit(view) {
+    view.change({ bar: "" }); // a pressed bar belongs to the old question
+  },
+
+  async render({ bar, sort, worth, ...conditions }, turn, view) {
+    // One exact worth would be a single bar, so it is charted among all the others.
+    const exact = /^\s*-?\d+(,\d{3})*\s*$/.test(worth) ? BigInt(worth.replaceAll(",", "")) : null;
+    const charted = exact === null ? worth : null;
+    const tally = await turn.ask("find", { ...conditions, worth: charted, tally: true });
+    // A bar is one more condition on the words that were charted, so it gives exactly its count.
+    const question = { ...conditions, ...(bar ? { worth: [charted, bar].filter(Boolean), scheme: tally.scheme } : { worth }) };
+    const found = await turn.ask("find", { ...question, sort, limit: limitFor(turn, FIRST_SHOWN) });
+    const { count } = found.stopped === "limit" ? await turn.ask("find", { ...question, count: true }) : { count: found.results.length };
+
+    const save = () =>
+      view.attempt(async ({ ask }) => {
+        const table = await ask("find", { ...question, sort }, { csv: true });
+        download("words.csv", "text/csv", `\ufeff${table}`); // the mark tells a spreadsheet that this is UTF-8
+      });
+    const isChosen = (one) => (bar ? one.range === bar : exact !== null && one.from <= exact && exact <= one.to);
+    const choose = (one) => view.change({ bar: one.range === bar ? "" : one.range });
+    const undo = bar && button(".quiet", exact === null ? "Show every worth" : `Back to worth ${grouped(exact)}`, () => view.change({ bar: "" }));
+    const isRoomy = found.results.some((word) => word.text.length + word.worth_str.length >= ROOMY_FROM || word.kinds.length > 1);
+    const noChart = whyNoChart(tally);
+    turn.show(
+      summaryOf(found, count, bar),
+      notesOf(found),
+      undo && h(".wide", undo),
+      found.results.length > 0 &&
         card(
           "Words",
-          h(roomy ? "ul.matches.roomy" : "ul.matches", found.results.map(entry)),
-          h(".actions", button(".quiet", `Download ${count > MOST_IN_CSV ? `the first ${grouped(MOST_IN_CSV)}` : "all"} as CSV`, save)),
+          h(isRoomy ? "ul.matches.roomy" : "ul.matches", found.results.map(entry)),
+          actions(
+            moreButton(found, view, ".matches li"),
+            button(".quiet", `Download ${count <= MOST_RESULTS ? "all" : `the first ${grouped(MOST_RESULTS)}`} as CSV`, save),
+          ),
         ),
+      noChart
+        ? found.results.length > 0 && h("p.help.wide", noChart)
+        : tally.results.length > 0 &&
+            card(
+              `${exact === null ? "Their" : "All"} worths by ${tally.scheme}`,
+              h("p.help", "Press a bar to list only its words, and again to undo that."),
+              histogram(tally.results, isChosen, choose),
+            ),
     );
   },
 };

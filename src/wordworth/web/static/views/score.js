@@ -1,15 +1,28 @@
-import { besideCard, card, grouped, h, link, table, valuedTiles } from "../dom.js";
+import { pause } from "../api.js";
+import { MOST_TILES, besideCard, card, grouped, h, link, table, valuedWords } from "../dom.js";
 
 const SAME_WORTH = 30;
-const TYPING_PAUSE = 250; // the dictionary waits until the typing does
-const LONGEST_WORTH = 900;
+const TYPING_PAUSE = 0.25; // seconds; the dictionary waits until the typing does
+const LONGEST_WORTH = 900; // digits; no word is worth more, and the server would refuse to look
+const LONG_WORTH = 12; // characters, from which a worth is set smaller
 
 function workingOut({ words, combine, worth_str: worth }) {
   const values = words.flatMap((word) => word.values.map((letter) => letter.worth_str)).filter(Boolean);
   if (!values.length) return "Nothing here has a value.";
-  const terms = values.join(combine === "product" ? " × " : " + ");
+  const shown = values.length > MOST_TILES ? [...values.slice(0, MOST_TILES), "…"] : values;
+  const terms = shown.join(combine === "product" ? " × " : " + ");
   if (combine !== "root") return `${terms} = ${grouped(worth)}`;
   return `${terms} = ${values.reduce((sum, value) => sum + Number(value), 0)}, whose digits come to ${worth}`;
+}
+
+async function sameWorth({ text, digits, ...scheme }, worth, ask) {
+  const search = { ...scheme, worth };
+  const found = worth.length > LONGEST_WORTH ? { results: [] } : await ask("find", { ...search, limit: 2 * SAME_WORTH });
+  const unwanted = [text.trim().toLowerCase(), ...(found.unfit ?? [])];
+  const words = found.results.map((word) => word.text).filter((word) => !unwanted.includes(word.toLowerCase()));
+  if (!words.length) return [h("small", "No other word in the dictionary has this worth.")];
+  const links = words.slice(0, SAME_WORTH).map((word) => link("score", { ...scheme, text: word }, word));
+  return words.length > SAME_WORTH ? [...links, link("find", search, h("b", "See them all"))] : links;
 }
 
 export default {
@@ -22,7 +35,7 @@ export default {
     "in Russian": { text: "мир", alphabet: "ru" },
   },
 
-  async render(values, { ask, show, signal }) {
+  async render(values, { ask, show, signal }, view) {
     if (!values.text) return show("", []);
     const [explained, compared] = await Promise.all([
       ask("score", { ...values, explain: true }),
@@ -37,21 +50,17 @@ export default {
       explained.notes,
       card(
         "",
-        h(".headline", h(".words.big", working.words.map(valuedTiles)), h(worth.length > 11 ? ".worth.long" : ".worth", worth)),
+        h(".headline", valuedWords(".words.big", working.words), h(worth.length >= LONG_WORTH ? ".worth.long" : ".worth", worth)),
         h("p.working-out", workingOut(working)),
         working.ignored.length > 0 && h("p.help", `Ignored: ${working.ignored.join(" ")}`),
       ),
-      besideCard("In other schemes", table(["Scheme", "Worth", "Digit sum"], rows, ([name]) => name === working.scheme)),
       besideCard("Words of the same worth", others),
+      besideCard("In other schemes", table(["Scheme", "Worth", "Digit sum"], rows, ([name]) => name === working.scheme)),
     );
 
-    await new Promise((resume) => setTimeout(resume, TYPING_PAUSE));
+    await pause(TYPING_PAUSE);
     if (signal.aborted) return;
-    const { text, digits, ...scheme } = values;
-    const search = { ...scheme, worth: working.worth_str };
-    const found = search.worth.length > LONGEST_WORTH ? { results: [] } : await ask("find", { ...search, limit: SAME_WORTH });
-    others.replaceChildren(...found.results.map((word) => link("score", { ...scheme, text: word.text }, word.text)));
-    if (found.stopped === "limit") others.append(link("find", search, h("b", "See them all")));
-    if (!found.results.length) others.append(h("small", "No word in the dictionary has this worth."));
+    // The score stands even if the dictionary cannot be asked.
+    others.replaceChildren(...(await sameWorth(values, working.worth_str, ask).catch((error) => [h("small", view.worded(error.message))])));
   },
 };

@@ -1,0 +1,24 @@
+// A view's state in the browser's history.
+//
+// The address holds the values, so that a link brings them back. Each history entry holds them
+// too, so that Back and reloading keep even a text that is too long for an address.
+
+const LONGEST_IN_ADDRESS = 20_000;
+
+export const sameValues = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+// Record the values that a view has answered, or null for none: as a new step, or in place.
+export function record(name, values, { asStep = false } = {}) {
+  const short = Object.entries(values ?? {}).filter(([, value]) => !(value.length > LONGEST_IN_ADDRESS));
+  const address = values ? `#${name}?${new URLSearchParams(short)}` : `#${name}`;
+  const isNew = asStep && !sameValues(values, history.state?.values);
+  history[isNew ? "pushState" : "replaceState"]({ values }, "", address);
+}
+
+// Return the view that the current entry names, and its values: null if it was left with no
+// answer, and undefined if the entry is new and says nothing.
+export function recorded() {
+  const [name, query] = location.hash.slice(1).split(/\?(.*)/);
+  if (history.state) return { name, values: history.state.values };
+  return { name, values: query === undefined ? undefined : Object.fromEntries(new URLSearchParams(query)) };
+}

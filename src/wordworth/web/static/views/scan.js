@@ -1,0 +1,62 @@
+// Compose's "Scan a text": each find among its words, and all of them marked in the text.
+
+import { arrowKeys } from "../controls.js";
+import { button, card, counted, h } from "../dom.js";
+import { actions, moreButton, summaryOf } from "../listing.js";
+
+const KINDS = {
+  palindrome: { noun: "palindrome", best: "longest" },
+  pangram: { noun: "pangram window", best: "shortest" },
+  words: { noun: "hidden word", best: "longest" },
+};
+
+// Return where each find starts and ends. The server counts characters, where JavaScript counts
+// the halves of an emoji, so lines are spread into characters first.
+function placesOf(finds, text) {
+  let offset = 0;
+  const lines = text.split("\n").map((line) => ({ line, start: (offset += line.length + 1) - line.length - 1 }));
+  return finds.map((found) => {
+    const row = lines[found.line - 1];
+    row.characters ??= [...row.line];
+    const isPlain = row.characters.length === row.line.length;
+    const start = row.start + (isPlain ? found.column - 1 : row.characters.slice(0, found.column - 1).join("").length);
+    return { start, end: start + found.text.length };
+  });
+}
+
+// Return the text in pieces, and give each place its `mark`. Finds that overlap share one.
+function marked(text, places) {
+  const pieces = [];
+  let [done, mark] = [0, null];
+  for (const place of places.toSorted((one, other) => one.start - other.start)) {
+    if (!mark || place.start >= done) pieces.push(text.slice(done, place.start), (mark = h("mark", { tabindex: -1 })));
+    mark.append(text.slice(Math.max(done, place.start), place.end));
+    done = Math.max(done, place.end);
+    place.mark = mark;
+  }
+  return [...pieces, text.slice(done)];
+}
+
+export function scanAnswer(found, { kind, text: pasted }, view) {
+  const text = pasted.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  const places = placesOf(found.results, text);
+  const whole = h(".scanned", { role: "group", "aria-label": "The text", tabindex: 0 }, marked(text, places));
+  const items = found.results.map((one, n) =>
+    h(
+      "li",
+      h(
+        ".line",
+        h("span", one.word && `${one.word}: `, one.before, h("b", one.text), one.after, " ", h("small", counted(one.letters, "letter"))),
+        button(".copy", `Line ${one.line}`, () => places[n].mark.focus(), { title: "Show it in the text" }),
+      ),
+    ),
+  );
+  const { noun, best } = KINDS[kind];
+  return {
+    summary: summaryOf(found, noun, { best, none: `This text has no ${noun}.`, narrow: "Scan a shorter text." }),
+    cards: items.length > 0 && [
+      card("", arrowKeys("Finds", h("ol.phrases", items)), actions(moreButton(found, view, ".phrases li"))),
+      card("In the text", whole),
+    ],
+  };
+}

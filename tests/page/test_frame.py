@@ -1,0 +1,258 @@
+"""What every view does: keep its answer in sight, word its errors, and follow the history."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+VIEWS = ["score", "duel", "check", "find", "anagram", "compose", "worksheet"]
+
+
+def violations(page):
+    found = Axe().run(page, options={"preload": False}).response["violations"]
+    return [(one["id"], one["nodes"][0]["html"][:100]) for one in found]
+
+
+def press(view, name):
+    view.get_by_role("button", name=name, exact=True).click()
+
+
+@pytest.mark.parametrize("name", VIEWS)
+def test_every_example_is_answered_in_sight_and_accessibly(page, visit, name):
+    view = visit(name)
+    for example in view.get_by_role("group", name="Examples").get_by_role("button").all():
+        view.locator(".output").evaluate("output => output.replaceChildren()")
+        example.click()
+        expect(view.locator(".card").first).to_be_in_viewport()
+        expect(view.get_by_role("status")).to_be_in_viewport(ratio=0.9)
+    assert violations(page) == []
+    page.set_viewport_size({"width": 340, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") <= 340
+    page.set_viewport_size({"width": 1280, "height": 800})
+    page.get_by_role("button", name="Dark").click()
+    assert violations(page) == []
+
+
+def test_progress_and_then_words_come_into_sight(visit, hold):
+    view, release = visit("find"), hold("find")
+    for fold in view.locator("summary").all():
+        fold.click()
+    view.get_by_label("Pattern").fill("c.t..")
+    view.get_by_label("Pattern").press("Enter")
+    expect(view.get_by_text("Working…")).to_be_in_viewport(ratio=0.9)
+    release()
+    expect(view.locator(".matches li").first).to_be_in_viewport(ratio=0.9)
+
+
+def test_progress_is_in_sight_far_down_an_answer(visit, hold):
+    view = visit("anagram?text=dormitory")
+    expect(view.locator(".phrases li")).to_have_count(20)
+    release = hold("anagram")
+    press(view, "More")
+    expect(view.get_by_text("Working…")).to_be_in_viewport(ratio=0.9)
+    release()
+    expect(view.locator(".phrases li")).to_have_count(60)
+    expect(view.locator(".phrases li").nth(20)).to_be_focused()
+
+
+def test_typing_brings_the_answer_into_sight_and_keeps_the_field(page, visit):
+    page.set_viewport_size({"width": 390, "height": 400})  # what a phone's keyboard leaves
+    view = visit("score")
+    view.get_by_label("Word or phrase").press_sequentially("wizard")
+    expect(view.get_by_text("Worth 81 by sum.")).to_be_in_viewport(ratio=0.9)
+    expect(view.get_by_label("Word or phrase")).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_word_opened_from_score_comes_into_sight(visit):
+    view = visit("score?text=attitude")
+    view.get_by_role("link").nth(25).click()
+    expect(view.get_by_label("Word or phrase")).not_to_have_value("attitude")
+    expect(view.locator(".headline")).to_be_in_viewport(ratio=0.9)
+
+
+@pytest.mark.parametrize(
+    ("address", "label", "message"),
+    [
+        (
+            "find?worth=90-110",
+            "Worth",
+            "“Worth”: “90-110” is no number or range; write it as 90..110.",
+        ),
+        ("find?length=five", "Length", "write it in digits: 5, or 3..5"),
+        (
+            "find?bingo=true",
+            "Bonus for seven tiles",
+            "“Bonus for seven tiles” needs “Rack”; add it.",
+        ),
+        ("find?pattern=a3", "Pattern", re.compile("a number of letters goes in “Length”.$")),
+        ("anagram?text=cat&include=a+c&words=1", "Number of words", "“Words to keep” has 2 words"),
+        ("score?text=a&scheme=prodcut", "Scheme", "did you mean product?"),
+        ("score?text=a&alphabet=xx", "Alphabet", "No alphabet is called “xx”"),
+        ("compose?make=sonnet", "Palindromes", "pick one"),
+        ("worksheet?limit=ten", "Number of words", "“ten” is not a whole number"),
+        (f"score?text={'a' * 10_001}", "Word or phrase", "at most 10,000"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_an_error_stands_by_its_field_in_the_pages_words(page, visit, address, label, message):
+    view = visit(address)
+    error, field = view.get_by_role("alert"), view.locator("[aria-invalid]")
+    expect(error).to_contain_text(message)
+    expect(error).to_be_in_viewport(ratio=0.9)
+    expect(field).to_be_in_viewport()
+    expect(field).to_have_accessible_name(re.compile(f"^{label}"))
+    assert 0 < error.bounding_box()["y"] - field.bounding_box()["y"] < 130
+    assert violations(page) == []
+
+
+def test_an_error_opens_the_fold_that_holds_its_cause(visit):
+    view = visit("find?has=a1")
+    expect(view.get_by_role("alert")).to_be_visible()
+    view.get_by_text("More conditions").click()
+    press(view, "Find")
+    expect(view.get_by_label("Has letters")).to_be_focused()
+
+
+def test_any_is_the_same_as_nothing(visit):
+    expect(visit("anagram?text=dormitory&words=Any").locator(".phrases li")).to_have_count(20)
+
+
+def test_time_that_ran_out_is_not_called_nothing(page, visit):
+    def hurried(route):
+        route.continue_(post_data={**route.request.post_data_json, "seconds": 1e-9})
+
+    page.route("**/api/v1/anagram", hurried)
+    view = visit("anagram?text=clint+eastwood")
+    expect(view.get_by_role("status")).to_contain_text(
+        "Time ran out before any anagram was found. Keep a word"
+    )
+
+
+def test_an_error_goes_when_a_retry_succeeds(page, visit):
+    view = visit("find?pattern=c.t")
+    expect(view.locator(".matches")).to_be_visible()
+    page.route("**/api/v1/find", lambda route: route.abort(), times=1)
+    press(view, "Download all as CSV")
+    expect(view.get_by_role("status")).to_contain_text("does not answer")
+    press(view, "Download all as CSV")
+    expect(view.get_by_role("status")).to_contain_text("words found")
+
+
+def test_a_start_that_failed_can_be_tried_again(page):
+    page.route("**/api/v1/lists", lambda route: route.abort(), times=1)
+    page.goto("/")
+    press(page, "Try again")
+    expect(page.get_by_label("Word or phrase")).to_be_visible()
+    expect(page.get_by_text("does not answer")).to_have_count(0)
+
+
+def test_a_busy_server_is_waited_for(page, visit):
+    page.route("**/api/v1/scan", lambda route: route.fulfill(status=503), times=1)
+    view = visit("compose?make=scan&kind=palindrome&text=It+was+never+odd+or+even")
+    expect(view.get_by_role("status")).to_contain_text("busy")
+    expect(view.locator(".phrases li")).to_contain_text("never odd or even")
+
+
+def test_a_search_is_asked_for_once_and_can_be_stopped(page, visit, hold):
+    view, asked = visit("compose"), []
+    hold("palindrome")
+    page.on("request", lambda request: "/api/" in request.url and asked.append(request.url))
+    for _ in range(5):
+        view.get_by_label("With the word").press("Enter")
+        expect(view.get_by_text("Working…")).to_be_visible()
+    press(view, "Stop")
+    expect(view.get_by_role("status")).to_have_text("Stopped.")
+    assert len(asked) == 1
+
+
+def test_a_late_answer_never_replaces_a_newer_one(page, visit):
+    held = []
+
+    def slow_ones_wait(route):
+        return held.append(route) if '"slow"' in route.request.post_data else route.continue_()
+
+    page.route("**/api/v1/score", slow_ones_wait)
+    view = visit("score?text=slow")
+    expect(view.get_by_role("status")).to_have_text("Working…")
+    view.get_by_label("Word or phrase").fill("c")
+    expect(view.locator(".worth")).to_have_text("3")
+    for route in held:
+        route.continue_()
+    expect(view.get_by_text("Looking…")).to_have_count(0)
+    assert held and view.locator(".worth").inner_text() == "3"
+
+
+def test_a_new_mode_clears_the_old_results(page, visit):
+    view = visit("compose?make=scan&text=never+odd+or+even")
+    expect(view.locator(".phrases li")).to_have_count(1)
+    view.get_by_label("Pangrams").check()
+    expect(view.locator(".card")).to_have_count(0)
+    page.go_back()
+    expect(view.locator(".phrases li")).to_have_count(1)
+
+
+def test_every_press_of_back_does_something(page, visit):
+    visit("score")
+    page.get_by_role("link", name="Find").click()
+    view = page.locator("[data-view=find]")
+    for _ in range(2):
+        view.get_by_label("Pattern").fill("c.t")
+        press(view, "Find")
+        expect(view.locator(".matches")).to_be_visible()
+        page.get_by_role("link", name="Find").click()
+    page.go_back()
+    expect(view.locator(".matches")).to_have_count(0)
+    expect(view.get_by_label("Pattern")).to_have_value("c.t")
+    page.go_back()
+    expect(view).to_be_hidden()
+
+
+def test_a_tab_comes_back_as_it_was_left(page, visit):
+    view = visit("find?pattern=c.t")
+    for tab in ("Score", "Find"):
+        page.get_by_role("link", name=tab).click()
+    expect(view.locator(".matches")).to_be_visible()
+    expect(page).to_have_url(re.compile("pattern=c.t"))
+
+
+@pytest.mark.parametrize(("value", "worth"), [("false", "6"), ("0", "6"), ("true", "56")])
+def test_a_switch_in_a_link_means_what_it_says(visit, value, worth):
+    view = visit(f"find?rack=retain%3F&pattern=certain&bingo={value}")
+    expect(view.locator(".matches b")).to_have_text([worth])
+
+
+@pytest.mark.parametrize(
+    ("address", "status"),
+    [
+        ("score?text=wizard&scheme=product&digits=true", "Worth 387,504 by product."),
+        (
+            "duel?rounds=quiz%09wheelbarrow%0Azzz%09a&scheme=sum&wordlist=common",
+            "Rounds won: 0 to 2.",
+        ),
+        ("check?text=stop&other=pots&alphabet=de", "Anagram: yes. Semordnilap: yes."),
+        ("find?pattern=c.t&worth=..40&sort=alpha&wordlist=common", "2 words found."),
+        ("anagram?include=dirty&text=dormitory&words=2&wordlist=common", "2 anagrams in all."),
+        ("compose?make=phrase&worth=30&scheme=sum&wordlist=common", "The best 20 phrases"),
+        ("worksheet?limit=2&scheme=sum&seed=5&text=cat%0Adog%0Afox", "A sheet of 2 words"),
+        ("worksheet?worth=100&limit=6&scheme=sum&seed=5&hints=true", "A sheet of 6 words"),
+    ],
+)
+def test_links_of_release_0_1_open_the_same_state(visit, address, status):
+    expect(visit(address).get_by_role("status")).to_contain_text(status)
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "find?wordlist=pets",
+        "duel?rounds=<b>dog</b>%09x",
+        "compose?make=scan&text=<b>b<b><b>dog</b>",
+        "score?text=<b>dog</b>",
+        "worksheet?text=<b>dog</b>",
+    ],
+)
+def test_users_text_stays_text(visit, address):
+    view = visit(address)
+    expect(view.locator(".output").get_by_text(re.compile("b>|Ignored: < >")).first).to_be_visible()
+    expect(view.locator("b", has_text=re.compile("^dog$"))).to_have_count(0)
