@@ -185,7 +185,7 @@ def test_the_budget(hasty_clock):
     [
         ("?!", {}, "no letters"),
         ("a" * 1001, {}, "1,000"),
-        ("dormitory", {"include": "zoom"}, 'needs "z" more'),
+        ("dormitory", {"include": "zoom"}, 'no spare "z"'),
         ("dormitory", {"include": "my", "exclude": "my"}, "contradicts"),
         ("dormitory", {"pattern": "5,5"}, "10 letters"),
         ("dormitory", {"pattern": "5,4", "include": "my"}, "no place"),

@@ -1,10 +1,22 @@
+import subprocess
+import sys
 import unicodedata
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordworth import Alphabet, InputError, explain, score
+from wordworth import (
+    Alphabet,
+    InputError,
+    WordList,
+    anagrams,
+    explain,
+    find,
+    is_anagram,
+    scan,
+    score,
+)
 
 
 @pytest.mark.parametrize(
@@ -15,7 +27,12 @@ from wordworth import Alphabet, InputError, explain, score
         ("en", "ẞİ", "s s i"),
         ("en", "Ὄψις ᾳ", "ο ψ ι σ α"),
         ("en", "йи\u0301ё", "й и ё"),
-        ("en", "שָׁלוֹם", "ש ל ו ם"),
+        ("en", "שָׁלוֹם", "ש ל ו מ"),
+        ("en", "दिन दान सं॑स्कृत", "दि न दा न सं स् कृ त"),
+        ("en", "น้ำ นา กี่", "น้ ำ น า กี่"),
+        ("en", "كَتَبَ \U00040001", "ك ت ب"),
+        ("ro", "ŞARPE țară Ţ", "ș a r p e ț a r ă ț"),
+        ("de-ae", "MÜHLE Gro\u0308ẞe é", "m u e h l e g r o e s s e e"),
         ("en", "isnʼt", "i s n t"),
         ("de", "GRÖẞE ǖ é", "g r ö ß e ü e"),
         ("de", "Ba\u0308r", "b ä r"),
@@ -40,6 +57,8 @@ def test_text_becomes_letters(code, text, letters):
         ("ru", 33),
         ("el", 24),
         ("tr", 29),
+        ("ro", 31),
+        ("de-ae", 26),
     ],
 )
 def test_alphabet_sizes(code, size):
@@ -54,6 +73,7 @@ def test_alphabet_sizes(code, size):
         ("scrabble-ca", "col·legi aŀla", "c o l·l e g i a l·l a"),
         ("scrabble-ca", "qüestió any", "qu e s t i o a ny"),
         ("scrabble-ca", "a·b", "a b"),
+        ("scrabble-ca", "COL.legi", "c o l·l e g i"),
         ("scrabble-de", "Füße", "f ü s s e"),
     ],
 )
@@ -83,9 +103,72 @@ def test_an_alphabet_needs_only_a_file(saved):
         ('format = 1\nletters = "a 1"', "cannot be a letter"),
         ("format = 1\nletters = 3", "must be text"),
         ("format = 1", "no letters"),
+        ('format = 1\nletters = "a b"\nstands_for = {c = "d"}', "cannot stand for"),
+        ('format = 1\nletters = "a b"\nstands_for = {c = 1}', "cannot stand for"),
+        ('format = 1\nletters = "a b"\nstands_for = {a = "b"}', "is a letter"),
         ("format = ", "not valid TOML"),
     ],
 )
 def test_a_broken_alphabet_file_names_the_cause(saved, content, cause):
     with pytest.raises(InputError, match=cause):
         Alphabet(saved(content, "a.toml"))
+
+
+def test_a_vowel_sign_spells_the_word_everywhere():
+    words = WordList(["दिन", "दान", "नदि", "दि", "न"])
+    assert not is_anagram("दिन", "दान") and is_anagram("दिन", "नदि")
+    assert [one.text for one in find("दि.", wordlist=words)] == ["दिन"]
+    assert [one.text for one in find(regex=r"^दा\w$", wordlist=words)] == ["दान"]
+    assert {one.text for one in anagrams("दिन", wordlist=words)} == {"नदि", "दि न"}
+    assert explain("दिन!", scheme="length").ignored == ("!",)
+    assert [one.text for one in scan("यह नवजीवन है", kind="palindrome")] == ["नवजीवन"]
+
+
+def test_a_cached_list_of_clusters_opens_in_another_process(saved):
+    path = saved("दिन\nदान")
+    assert len(WordList(path)) == 2
+    command = [sys.executable, "-X", "utf8", "-m", "wordworth", "find", "दा.", "-l", path]
+    assert subprocess.check_output(command).decode().split() == ["दान"]
+
+
+def test_an_alphabets_own_letters_shed_their_signs_as_in_format_1():
+    assert Alphabet(["द", "न", "नी"]).split("दिनी") == ("द", "नी")
+
+
+def test_a_stand_in_gives_way_to_an_added_letter():
+    assert (score("ä", alphabet="de-ae"), score("ä", alphabet="de-ae", letter="ä")) == (6, 27)
+
+
+def test_a_later_name_loses_to_a_file_and_a_first_one_wins(cli, saved):
+    for name in ("ro", "de"):
+        saved('format = 1\nletters = "z a"', name)
+    assert (cli("score z --alphabet ro").out, cli("score z --alphabet de").out) == ("1\n", "26\n")
+
+
+def test_a_blank_may_be_a_letter_that_has_no_tile():
+    words = WordList(["webb", "ebbя"])
+    (found,) = results = find(rack="ebb?", scheme="scrabble-sv", wordlist=words)
+    assert (found.text, found.worth, found.blanks, results.notes) == ("webb", 9, ("w",), ())
+
+
+@pytest.mark.parametrize("expression", [r"^\w+$", r"^[[:alpha:]]+\b$", r"^\p{L}{4}$", "^ch|ll"])
+def test_a_regular_expression_knows_long_letters_for_letters(expression):
+    found = find(regex=expression, scheme="scrabble-es", wordlist=WordList(["chico", "calle"]))
+    assert len(found) == 2
+
+
+@pytest.mark.parametrize(
+    ("line", "note"),
+    [
+        ("find c-t--", "dot"),
+        ("find AB;BA", "semicolon"),
+        ("score 1648", "--digits"),
+        ("score 1648 --digits", ""),
+        ("score catch 22", ""),
+        ("find [a-c]at", ""),
+        ("find x-ra.", ""),
+    ],
+)
+def test_what_was_probably_meant_otherwise_gets_a_note(cli, line, note):
+    err = cli(line).err
+    assert note in err if note else not err

@@ -3,6 +3,7 @@ import io
 
 import openpyxl
 import pytest
+from openpyxl.chart import BarChart
 
 from wordworth import InputError, WordList, find
 from wordworth.wordlists import entries, sources
@@ -50,6 +51,13 @@ PLAIN = [
     "word\tnoun\nnaïve\tadj\ntrue\tadj\nnan\tnoun",
     "word,a unit of speech\nnaïve,lacking all guile\ntrue,in fact so\nnan,a flat bread",
     workbook([["word"], ["naïve"], [True], ["nan"]]),
+    "export const WORDS: string[] = [\n 'word', // it's\n 'na\\u00efve',\n  'true', 'nan',\n];",
+    'words = ("word", "naïve")\nMORE = {"true", "nan"}',
+    "['word', 'naïve', 'true', 'nan']",
+    '[\n"word", "naïve",\n"true", "nan",\n]',
+    "'word', 'naïve',\n'true', 'nan'",
+    '{"version": 1, "words": {"word": {}, "naïve": {}, "true": {}, "nan": {}}}',
+    "4 # made by me\n\ta comment\nword/1,2\n# another\nnaïve\tph:naive\ntrue/3\nnan",
 ]
 COUNTED = [
     "word,1\nnaïve,30\ntrue,2\nnan,4000",
@@ -62,6 +70,11 @@ COUNTED = [
     "rank\tword\n4\tword\n2\tnaïve\n3\ttrue\n1\tnan",
     "id,lemma,length,freq\n1,word,4,1\n2,naïve,5,30\n3,true,4,2\n4,nan,3,4e3",
     "word,\nnaïve,30\ntrue,2\nnan,4000",
+    "101\tword\t1\n102\tnaïve\t30\n103\ttrue\t2\n104\tnan\t4000",
+    '1\tword\t1\n2\t"\t80\n3\tnaïve\t30\n4\ttrue\t2\n5\t"\t9\n6\tnan\t4000',
+    'word,1\n",80\nnaïve,30\ntrue,2\nnan,4000',
+    'word\t"one\nline more"\t1\nnaïve\t"is ""so"" simple"\t30\ntrue\tin fact so\t2\n'
+    "nan\ta flat bread\t4000",
     '{"word": 1, "naïve": 30, "true": 2, "nan": 4000}',
     '[["word", 1], ["naïve", 30], ["true", 2], ["nan", 4000]]',
     workbook(
@@ -174,3 +187,102 @@ def test_a_defined_entry_may_have_two_words(saved):
     path = saved("ICE CREAM a dessert\nABACI ABACUS, a frame [n]\nNAN NAAN [n]")
     assert sorted(WordList(path)) == ["ABACI", "ICE CREAM", "NAN"]
     assert "1 entry" in find(wordlist=path, rack="nan").notes[-1]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "11111\tzzyx\n11112\tcat\n11121\tthe",
+        "1-1-1-1 zzyx\n1-1-1-2 cat\n1-1-1-3 the".replace(" ", "\t"),
+        "501,zzyx\n502,cat\n503,the",
+        "id,word\n7,zzyx\n90,cat\n15,the",
+        "1. zzyx\n2. cat\n3. the",
+        '{"the": 0, "cat": 1, "zzyx": 2}',
+        "00017\tcat\n00950\tzzyx\n00003\tthe",
+    ],
+)
+def test_ids_and_dice_numbers_are_no_counts(saved, content):
+    assert list(WordList(saved(content))) == ["the", "cat", "zzyx"]
+
+
+def test_small_counts_are_still_counts(saved):
+    assert list(WordList(saved("zzyx,3\ncat,2\nthe,1"))) == ["zzyx", "cat", "the"]
+    assert list(WordList({"the": 1, "cat": 2, "zzyx": 3})) == ["zzyx", "cat", "the"]
+
+
+@pytest.mark.parametrize(
+    ("content", "line"),
+    [
+        ("v=1,x=2\n word=cat,f=100\n word=dog,f=90\n word=hen,f=9", "word=cat"),
+        ("cat K AE1 T\ndog D AO1 G\nshh SH", "cat K AE1 T"),
+        ("cat K AE T\ndog D AO G\nshh SH", "cat K AE T"),
+        ("<w>cat</w>\n<w>dog</w>\nend", "<w>cat</w>"),
+        ("cat/S\ndog/SM\nhen", "cat/S"),
+    ],
+)
+def test_a_file_is_never_answered_from_its_remains(saved, content, line):
+    with pytest.raises(InputError, match=f'such as "({line}|v=1)"|more than one column'):
+        WordList(saved(content))
+
+
+@pytest.mark.parametrize(
+    "content", ['a,1\n"dog,2\nfox,3\nend,4', 'a,1\n"dog,2\nfox,3\nhen,4\nend",5']
+)
+def test_a_stray_quotation_mark_is_blamed_on_its_own_row(saved, content):
+    with pytest.raises(InputError, match='row ""dog,2"'):
+        WordList(saved(content))
+
+
+@pytest.mark.parametrize(
+    ("affixes", "stems"),
+    [
+        ("FORBIDDENWORD d\nONLYINCOMPOUND o", "żaba/A\nrzaba/Ad\nżabo/o"),
+        ("FLAG long\nFORBIDDENWORD Fw", "żaba/aFwb\nrzaba/abFw"),
+        ("FLAG num\nFORBIDDENWORD 6", "żaba/16,61\nrzaba/1,6"),
+        ("AF 2\nAF AB\nAF Ad\nFORBIDDENWORD d", "żaba/1\nrzaba/2"),
+        ("NEEDAFFIX h\nSFX S Y 1\nSFX S 0 0 .\nSFX T Y 1\nSFX T 0 y .", "żaba/hS\nżab/hT"),
+    ],
+)
+def test_hunspell_follows_its_affix_file(saved, affixes, stems):
+    saved(f"SET ISO8859-2\n{affixes}", "pl.aff")
+    path = saved(f"3\nkm\\/u/B\n{stems}".encode("iso8859-2"), "pl.dic")
+    assert sorted(WordList(path)) == ["km/u", "żaba"]
+    saved("SET ISO8859-2", "pl.aff")  # and so does the cache
+    assert len(WordList(path)) > 2
+
+
+def test_an_unknown_hunspell_encoding_is_named(saved):
+    saved("SET ISCII-DEVANAGARI", "hi.aff")
+    with pytest.raises(InputError, match="iscii"):
+        WordList(saved("1\ncat", "hi.dic"))
+
+
+def saved_book(book, saved):
+    book.save(content := io.BytesIO())
+    return saved(content.getvalue(), "book.xlsx")
+
+
+def test_a_workbooks_columns_go_by_their_letters(saved):
+    path = saved(workbook([[None, "cat", "chat"], [None, "dog", "chien"]]))
+    assert set(WordList(path, column=2)) == {"cat", "dog"}
+
+
+def test_the_first_sheet_is_the_first_with_cells_in_sight(saved):
+    book = openpyxl.Workbook()
+    book.active.append(["secret"])
+    book.create_chartsheet("Chart").add_chart(BarChart())
+    book.create_sheet("Words").append(["cat"])
+    book.active.sheet_state, book.active = "hidden", 2
+    assert list(WordList(saved_book(book, saved))) == ["cat"]
+
+
+@pytest.mark.parametrize(
+    ("place", "cause"),
+    [("B1", "formatted as a date or a time"), ("XFD1048576", "over the limit|workbook")],
+)
+def test_an_odd_cell_gets_a_message(saved, place, cause):
+    book = openpyxl.Workbook()
+    book.active["A1"], book.active[place] = "cat", -1e9
+    book.active[place].number_format = "[h]:mm"
+    with pytest.raises(InputError, match=cause):
+        WordList(saved_book(book, saved))

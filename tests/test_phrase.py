@@ -14,6 +14,7 @@ schemes = st.sampled_from(
         {"scheme": "product"},
         {"scheme": "product", "start": -7},
         {"scheme": "root"},
+        {"scheme": "product", "start": 0},
         {"scheme": "product", "start": 10**12},
     ]
 )

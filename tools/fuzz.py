@@ -24,6 +24,7 @@ PIECES = [
     *'\n\n\r\t ,,;;|""\'#=:./\\-+*?@[]{}()^!$%_0019aAczZéßİı…−٣²①\0\x1b\xa0\u0301\ufeff\u2028',
     *("..", "1e9", "1,000", "9" * 30, "9" * 5000, "word", "total", "nan", "true", "null", "sep=;"),
     *("ch", "l·l", "{99}", "(?", "\\p{L}", "format = 1\n", "[values]\n", "\U000f0000", "\ud800"),
+    *("\u093f", "दि", "\U00040000"),
 ]
 SEEDS = {
     "range": ["100", "-5..5", "1,000,000..", "prime", "product=..99"],
@@ -36,7 +37,8 @@ SEEDS = {
         "format = 1\nbingo = 5\n[values]\na = 1\nch = 2",
     ],
     "alphabet": [
-        'format = 1\nletters = "a ch l·l"\nvowels = ["a"]\nfold = false\n[capitals]\nI = "ı"'
+        'format = 1\nletters = "a ch l·l"\nvowels = ["a"]\nfold = false\n[capitals]\nI = "ı"',
+        'format = 1\nletters = "a e l·l"\n[stands_for]\n"ä" = "ae"\n"l.l" = "l·l"',
     ],
     "list": [
         "My Words\n\ncat\ndog\n",
@@ -48,6 +50,8 @@ SEEDS = {
         '[{"word": "cat", "n": 1}, ["dog", 2]]',
         '{"a": ["cat"], "bb": ["dog"]}',
         "en\tfr\ncat\tchat",
+        "const a = ['cat', // c\n \"d\\u00f6g\"];",
+        '1\t"\t9\n2\t"a\nb"\t8\n3\tदिन\t7',
     ],
 }
 VALUES = [

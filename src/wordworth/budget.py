@@ -1,13 +1,18 @@
 """The time that a search may take."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from time import monotonic
+from typing import TypeVar
 
 from wordworth.errors import OutOfTime
 from wordworth.messages import named
 
 DEFAULT_SECONDS = 10.0
 UNLIMITED = float("inf")
+_BATCH = 5000
+
+T = TypeVar("T")
 
 
 class Budget:
@@ -23,9 +28,19 @@ class Budget:
     def left(self) -> float:
         return self._deadline - self.clock()
 
-    def check(self) -> None:
-        if self.clock() > self._deadline:
+    def check(self, needed: float = 0) -> None:
+        """Raise OutOfTime, unless more is left than the seconds `needed` to finish."""
+        if self.clock() + needed > self._deadline:
             raise self.spent()
+
+    def watching(self, items: Iterable[T]) -> Iterator[T]:
+        """Yield items that each take little work, with a look at the clock between batches."""
+        source = iter(items)
+        batch = list(islice(source, _BATCH))
+        while batch:
+            yield from batch
+            if batch := list(islice(source, _BATCH)):
+                self.check()
 
     def spent(self) -> OutOfTime:
         return OutOfTime(

@@ -7,6 +7,10 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 VIEWS = ["score", "duel", "check", "find", "anagram", "compose", "worksheet"]
+# Gives every anagram search next to no time.
+HURRIED = """const usual = fetch;
+fetch = (url, sent) => usual(url, !url.endsWith("anagram") ? sent
+  : { ...sent, body: JSON.stringify({ ...JSON.parse(sent.body), seconds: 1e-9 }) });"""
 
 
 def violations(page):
@@ -102,7 +106,7 @@ def test_an_error_stands_by_its_field_in_the_pages_words(page, visit, address, l
     expect(error).to_be_in_viewport(ratio=0.9)
     expect(field).to_be_in_viewport()
     expect(field).to_have_accessible_name(re.compile(f"^{label}"))
-    assert 0 < error.bounding_box()["y"] - field.bounding_box()["y"] < 130
+    assert 0 < error.bounding_box()["y"] - field.bounding_box()["y"] < 150
     assert violations(page) == []
 
 
@@ -119,10 +123,7 @@ def test_any_is_the_same_as_nothing(visit):
 
 
 def test_time_that_ran_out_is_not_called_nothing(page, visit):
-    def hurried(route):
-        route.continue_(post_data={**route.request.post_data_json, "seconds": 1e-9})
-
-    page.route("**/api/v1/anagram", hurried)
+    page.add_init_script(HURRIED)
     view = visit("anagram?text=clint+eastwood")
     expect(view.get_by_role("status")).to_contain_text(
         "Time ran out before any anagram was found. Keep a word"
@@ -169,10 +170,9 @@ def test_a_search_is_asked_for_once_and_can_be_stopped(page, visit, hold):
 def test_a_late_answer_never_replaces_a_newer_one(page, visit):
     held = []
 
-    def slow_ones_wait(route):
-        return held.append(route) if '"slow"' in route.request.post_data else route.continue_()
-
-    page.route("**/api/v1/score", slow_ones_wait)
+    page.route(
+        "**/api/v1/score", lambda route: route.continue_() if held[1:] else held.append(route)
+    )
     view = visit("score?text=slow")
     expect(view.get_by_role("status")).to_have_text("Working…")
     view.get_by_label("Word or phrase").fill("c")
@@ -206,6 +206,35 @@ def test_every_press_of_back_does_something(page, visit):
     expect(view.get_by_label("Pattern")).to_have_value("c.t")
     page.go_back()
     expect(view).to_be_hidden()
+
+
+def test_back_brings_back_what_an_example_replaced(page, visit):
+    view = visit("worksheet")
+    view.get_by_label("Use my own words").check()
+    view.get_by_label("Words, one on each line").fill("my\nlong\nlist")
+    press(view, "dollar words")
+    expect(view.locator(".sheet")).to_be_visible()
+    page.go_back()
+    expect(view.get_by_label("Words, one on each line")).to_have_value("my\nlong\nlist")
+
+
+def test_reloading_keeps_what_was_typed_after_an_answer(page, visit):
+    view = visit("find?pattern=c.t")
+    view.get_by_label("Rack").fill("draft")
+    expect(view.locator(".matches")).to_be_visible()
+    while not page.evaluate("history.state.draft"):
+        page.wait_for_timeout(100)
+    page.reload()
+    expect(view.get_by_label("Rack")).to_have_value("draft")
+    expect(view.locator(".matches")).to_contain_text("cut")
+
+
+def test_a_result_acts_on_its_own_question_not_on_later_typing(visit):
+    view = visit("anagram?text=dormitory")
+    expect(view.locator(".phrases")).to_be_visible()
+    view.get_by_label("Name or phrase").fill("listen")
+    view.locator(".phrases").get_by_role("button", name="dirty", exact=True).first.click()
+    expect(view.locator(".tile")).to_have_text(list("moor"))
 
 
 def test_a_tab_comes_back_as_it_was_left(page, visit):

@@ -80,9 +80,8 @@ class WordList:
         column: str | int | None = None,
         encoding: str | None = None,
     ) -> None:
-        import json
 
-        from wordworth.wordlists.sources import ListSource, list_source
+        from wordworth.wordlists.sources import given_source, list_source
 
         if isinstance(source, str | os.PathLike):
             column = None if column is None else values.column(column)
@@ -93,8 +92,7 @@ class WordList:
             counts = list(source.values()) if isinstance(source, Mapping) else []
             if not all(type(count) in (int, float) and abs(count) < 1e100 for count in counts):
                 raise InputError("each word's count must be a number")
-            document = dict(zip(words, counts, strict=True)) if counts else words
-            self._source = ListSource("custom", json.dumps(document).encode(), None, "ascii")
+            self._source = given_source(words, counts)
         self._lexicon: Lexicon | None = None
         self._opened()
 

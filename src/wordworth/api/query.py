@@ -50,6 +50,10 @@ class Query:
         ):
             entries = counted(unplayable, "entry", "entries")
             self.notes.append(f"a rack cannot play {entries} with a space or punctuation")
+        if options.pattern:
+            from wordworth.search.patterns import punctuation_notes
+
+            self.notes += punctuation_notes(options.pattern)
         self.budget = budget_for(options)
 
     def _letters(self, name: str, keep: str = "") -> Letters:
@@ -96,15 +100,15 @@ class Query:
         if self.rack:
             yield self.rack.condition()
             yield conditions.having(self.rack.board)
-            if self.scorer.bingo is not None:  # a blank stands only for a tile of the set
-                yield conditions.only(speller.codes)
+            if self.scorer.bingo is not None:  # a blank stands only for what the set's rules allow
+                yield conditions.only(speller.codes + self.scorer.blank_only)
         with blaming("having", prefixed=True):
             properties = dict.fromkeys(map(values.one_of(*get_args(WordProperty)), options.having))
         yield from (conditions.with_property(name, lexicon) for name in properties)
         if options.regex is not None:
             from wordworth.search.expressions import expression
 
-            yield expression(options.regex, speller, self.budget)
+            yield expression(options.regex, speller, lexicon.index.symbols, self.budget)
 
     def conditions(self) -> list[Condition]:
         found = list(self.letter_conditions())
@@ -120,7 +124,8 @@ class Query:
         worths = self._valuer()
         for block, rows in select(self.lexicon, chosen, self.budget):
             ranks = map(block.ranks.__getitem__, rows)
-            yield from zip(ranks, worths(block, rows), block.words(rows), strict=True)
+            hits = zip(ranks, worths(block, rows), block.words(rows), strict=True)
+            yield from self.budget.watching(hits)
 
     def hits(self) -> list[Hit]:
         """Return every hit, or raise OutOfTime."""

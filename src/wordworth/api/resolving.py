@@ -40,7 +40,7 @@ def speller_for(options: Options, own: Speller | None = None) -> Speller:
             own = load_alphabet(options.alphabet)
     speller = own or built_in_alphabet()
     with blaming("letter", prefixed=True):
-        return speller.with_letters(options.letter) if options.letter else speller
+        return speller.extended(options.letter) if options.letter else speller
 
 
 def scorers_for(

@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 from wordworth.api import values
 from wordworth.api.answers import Command
 from wordworth.api.options import OPTIONS, blaming
+from wordworth.cli.streams import write
 from wordworth.errors import InputError, quote, suggest
 from wordworth.scoring.ranges import parse_whole
 
@@ -71,6 +72,9 @@ class Parser(ArgumentParser):
         if formats:
             self.add_argument("--format", metavar="FORMAT", help="plain, csv or json")
             self.add_argument("--json", action="store_true", help="short for --format json")
+
+    def print_help(self, file: object = None) -> None:
+        write(self.format_help())  # argparse itself would hide a failed write
 
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message.removeprefix('argument ')}; see {self.prog} --help")

@@ -20,6 +20,12 @@ def prepare() -> None:
         elif isinstance(stream, io.TextIOWrapper) and name != "stdin":
             keeps_own = stream.isatty() or "PYTHONIOENCODING" in os.environ
             stream.reconfigure(encoding=None if keeps_own else "utf-8", errors="backslashreplace")
+    # With PYTHONUNBUFFERED, a write that is cut short would drop the rest in silence. A buffer
+    # tries again, and so meets the error. Every write is flushed anyway.
+    if isinstance(raw := getattr(sys.stdout, "buffer", None), io.RawIOBase):
+        sys.stdout = io.TextIOWrapper(
+            io.BufferedWriter(raw), sys.stdout.encoding, sys.stdout.errors
+        )
 
 
 def is_utf8() -> bool:
@@ -30,16 +36,14 @@ def write(text: str | bytes) -> None:
     """Write text, or bytes that are UTF-8, and flush."""
     try:
         if isinstance(text, bytes) and is_utf8() and os.linesep == "\n":
-            # An unbuffered stream may take only part of what it is given.
-            while text := text[sys.stdout.buffer.write(text) :]:
-                pass
+            sys.stdout.buffer.write(text)
         else:
             sys.stdout.write(text if isinstance(text, str) else text.decode())
         sys.stdout.flush()
     except OSError as error:
         if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows calls a closed pipe invalid
             raise BrokenPipeError from None
-        sys.stdout = io.StringIO()  # so that leaving does not try again
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # leaving would try again
         raise InputError(f"the output could not be written: {error.strerror}") from None
 
 
@@ -51,7 +55,10 @@ def _flag(name: str) -> str:
 
 def say(message: str) -> None:
     """Tell the user something, on standard error, with any option called by its flag."""
-    print(f"wordworth: {visible(Message(message).worded(_flag))}", file=sys.stderr, flush=True)
+    try:
+        print(f"wordworth: {visible(Message(message).worded(_flag))}", file=sys.stderr, flush=True)
+    except OSError:  # there is no one left to tell; the exit status still speaks
+        sys.stderr = io.StringIO()
 
 
 def ask(prompt: str, encoding: str | None = None, *, aside: bool = False) -> str | None:

@@ -10,6 +10,16 @@ DATA = os.path.join(os.path.dirname(os.path.dirname(__file__)), "data")
 
 Source = str | os.PathLike[str]
 
+# The names of release 0.1 win over a file of the same name. Any later name loses to one, so that
+# no script changes its meaning. Never add to these.
+_FIRST_NAMES = {
+    "list": "common standard large",
+    "alphabet": "ascii ca de el en es fr it nl pl pt ru sv tr",
+    "scheme": "sum product root reverse phone length scrabble wwf wwf-en scrabble-ca scrabble-de "
+    "scrabble-el scrabble-en scrabble-es scrabble-fr scrabble-it scrabble-nl scrabble-pl "
+    "scrabble-pt scrabble-ru scrabble-sv",
+}
+
 # A server sets this to the files that it offers, by kind and name. No other is then reachable.
 offered: ContextVar[Mapping[str, Mapping[str, str]] | None] = ContextVar("offered", default=None)
 
@@ -30,16 +40,19 @@ def offered_names(kind: str) -> list[str]:
     return list(first.values())
 
 
-def built_in(source: object, names: Iterable[str]) -> str | None:
-    """Return the built-in that a source names. A name wins over a file; a Path is a file."""
-    if isinstance(source, str) and source.lower() in names:
-        return source.lower() if source.islower() or not _is_users(source) else None
-    return None
+def wins_over_files(name: str, kind: str) -> bool:
+    return name in _FIRST_NAMES[kind].split()
 
 
-def _is_users(name: str) -> bool:
+def built_in(source: object, kind: str, names: Iterable[str]) -> str | None:
+    """Return the built-in that a source names, unless that is a user's file. A Path is a file."""
+    if not isinstance(source, str) or source.lower() not in names:
+        return None
+    if wins_over_files(source, kind):
+        return source
     files = offered.get()
-    return os.path.isfile(name) if files is None else any(name in one for one in files.values())
+    is_users = os.path.isfile(source) if files is None else source in files.get(kind, {})
+    return None if is_users else source.lower()
 
 
 def user_path(source: Source, kind: str, names: Iterable[str]) -> str:

@@ -1,16 +1,16 @@
 """Rows and cells, from text as a spreadsheet saves it or from a workbook."""
 
 import csv
-import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import TypeVar
 
 from wordworth.errors import InputError, quote
-from wordworth.files.reading import too_large
 
 Row = Sequence[str]
 T = TypeVar("T")
+
+MOST_COLUMNS = 100  # any further right are not looked at
 
 NUMBER = r"[-+−]?(?:\d{1,3}(?:[,.'\xa0\u202f]\d{3})+|\d+)?[.,]?\d+(?:[eE][-+]?\d{1,3})?%?"
 _NUMBER = re.compile(NUMBER)
@@ -41,43 +41,43 @@ def find_separator(lines: Sequence[str], separators: str) -> str | None:
     return next((mark for mark in separators if shares[mark] > max(0.5, most * 0.7)), None)
 
 
-def split_rows(lines: Iterable[str], separator: str, name: str) -> list[Row]:
-    quoting = csv.reader((line.strip(" ") + "\n" for line in lines), delimiter=separator,
-                         skipinitialspace=True, strict=True)  # fmt: skip
+def split_rows(lines: Sequence[str], separator: str, name: str) -> list[Row]:
+    """Return rows of cells. A quoted cell may hold separators and line breaks, as spreadsheets
+    write it; but a quotation mark that is just part of a word never swallows the rows below.
+    """
+    rows: list[Row] = []
+    place = 0
+    while place < len(lines):
+        line = lines[place]
+        cells, used = _quoted_row(lines, place, separator) if '"' in line else (None, 0)
+        if cells is None:
+            cells = line.split(separator)
+            # Tabs seldom come with quoting, and a lone mark is an entry of a frequency list.
+            if used and separator != "\t" and '"' not in map(str.strip, cells):
+                raise InputError(
+                    f"{name}: the quotation marks of the row {quote(line)} do not pair up, "
+                    "or its cell is too long; correct that row"
+                )
+        rows.append(tuple(map(str.strip, cells)))
+        place += used or 1
+    return rows
+
+
+def _quoted_row(lines: Sequence[str], first: int, separator: str) -> tuple[list[str] | None, int]:
+    """Return the cells of a row and how many lines it takes; or None and 1 if it is ill quoted."""
+    following = (lines[place].strip(" ") + "\n" for place in range(first, len(lines)))
+    reader = csv.reader(following, delimiter=separator, skipinitialspace=True, strict=True)
     try:
-        return [tuple(map(str.strip, row)) for row in quoting]
-    except csv.Error as error:
-        raise InputError(
-            f"{name}, near row {quoting.line_num}: the quotation marks do not pair up, or a cell "
-            f"is too long ({error}); correct that row"
-        ) from None
-
-
-def is_workbook(content: bytes) -> bool:
-    return content.startswith(b"PK\x03\x04")
-
-
-def workbook_rows(content: bytes, name: str, limit: int, notes: list[str]) -> list[Row]:
-    """Return the cells of a workbook's first sheet, as text."""
-    import zipfile
-
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    try:
-        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(content)).infolist()) > limit:
-            raise too_large(f"{name}, unpacked,", limit)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        sheet = book.get_sheet_by_index(0)
-        if sheet.height * sheet.width > limit // 8:
-            raise too_large(f"{name}, unpacked,", limit)
-        cells = sheet.to_python()
-    except (CalamineError, zipfile.BadZipFile, NotImplementedError, OSError, UnicodeError):
-        raise InputError(
-            f"{name} is a zip file but no whole .xlsx workbook; save it again"
-        ) from None
-    if len(book.sheet_names) > 1:
-        notes.append(f"{name}: only the first sheet, {quote(sheet.name)}, was read")
-    return [tuple(map(cell_text, row)) for row in cells]
+        cells = next(reader)
+    except csv.Error:
+        return None, 1
+    if inner := lines[first + 1 : first + reader.line_num]:
+        opens_with_nothing = any("\n" in one and one[0] in separator + "\n" for one in cells)
+        are_rows = {line.count(separator) for line in inner} == {lines[first].count(separator)}
+        has_tab = separator == "\t" and any("\n" in one and "\t" in one for one in cells)
+        if opens_with_nothing or has_tab or (are_rows and len(inner) > 1):
+            return None, 1
+    return cells, reader.line_num
 
 
 def cell_text(value: object) -> str:

@@ -19,12 +19,13 @@ _KEYS: Keys = {
     "vowels": (str, list),
     "fold": (bool,),
     "capitals": (dict,),
+    "stands_for": (dict,),
 }
 
 
 def load_alphabet(source: Source) -> Speller:
     names = locating.built_in_names("alphabet")
-    if name := locating.built_in(source, names):
+    if name := locating.built_in(source, "alphabet", names):
         return built_in_alphabet(name)
     text = read_text(locating.user_path(source, "alphabet", names), MEGABYTE, None, [])
     name = os.fspath(source)
@@ -42,8 +43,8 @@ def _from_settings(name: str, settings: dict[str, Any]) -> Speller:
         type(small) is str and len(big) == len(small) == 1 for big, small in capitals.items()
     ):
         raise InputError(f'{name}: each of the capitals must pair two single letters, as I = "ı"')
-    vowels = _letter_list(name, settings["vowels"]) if "vowels" in settings else None
-    letters = _letter_list(name, settings.get("letters", []))
+    vowels = letter_list(name, settings["vowels"]) if "vowels" in settings else None
+    letters = letter_list(name, settings.get("letters", []))
     return Speller(
         name,
         letters,
@@ -51,10 +52,11 @@ def _from_settings(name: str, settings: dict[str, Any]) -> Speller:
         folds=settings.get("fold", True),
         capitals=capitals,
         vowels=vowels,
+        stands_for=settings.get("stands_for"),
     )
 
 
-def _letter_list(name: str, letters: str | list[object]) -> list[str]:
+def letter_list(name: str, letters: str | list[object]) -> list[str]:
     if isinstance(letters, str):
         spaced = letters.replace(",", " ").split()
         return spaced if len(spaced) != 1 else list(spaced[0])

@@ -2,12 +2,14 @@
 
 import unicodedata
 
-# Letters that Unicode does not decompose, as they are written where they cannot be typed.
+# Letters that Unicode does not decompose, as they are written where they cannot be typed; and the
+# forms that Greek and Hebrew letters take at the end of a word.
 _SPELLED_OUT = {
     "ß": "ss", "æ": "ae", "œ": "oe", "þ": "th", "ð": "d", "ı": "i", "ȷ": "j", "ŋ": "n", "ĸ": "k",
-    "ς": "σ",
+    "ς": "σ", "ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ",
 }  # fmt: skip
 _TATWEEL = "\u0640"
+_AM = "\u0e33\u0eb3"  # a Thai and a Lao vowel, which Unicode would take apart into another one
 
 
 def is_letter(character: str) -> bool:
@@ -17,6 +19,8 @@ def is_letter(character: str) -> bool:
 
 def fold_once(letter: str) -> str:
     """Return a small letter one step plainer (ǖ → ü → u), or unchanged if it is plain."""
+    if letter in _AM:
+        return letter
     if (compatible := unicodedata.normalize("NFKC", letter)) != letter:
         return compatible
     if letter in _SPELLED_OUT:

@@ -1,7 +1,8 @@
 """Text to letters, by an alphabet.
 
 Inside wordworth a text's letters are a `str` with one code point for each letter. A letter of
-several characters, such as CH, gets a private-use one, so `str` and `re` serve every alphabet.
+several characters, such as CH, gets a private-use one, and a letter with a vowel sign gets one from
+`clusters`. So `str` and `re` serve every alphabet.
 """
 
 import re
@@ -9,6 +10,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from wordworth.errors import InputError, quote
+from wordworth.letters.clusters import clustered, is_cluster, spelled
 from wordworth.letters.folding import fold_once, is_letter
 
 Letters = str
@@ -16,11 +18,22 @@ Letters = str
 _FIRST_PRIVATE_CODE = 0xF0000
 _USUAL_VOWELS = "aeiouαεηιουωаеёиоуыэюяєії"
 _GAP = " "
+_LONGEST_LETTER = 8  # characters
 
 
 def table_capitals(letters: Iterable[str]) -> dict[str, str]:
     """Return how a table's capitals pair up: one that has İ or ı tells its two I's apart."""
     return {"I": "ı", "İ": "i"} if {"İ", "ı"} & set(letters) else {}
+
+
+def _can_be_letter(text: str) -> bool:
+    is_short = len(text) <= _LONGEST_LETTER
+    return is_short and any(map(str.isalpha, text)) and not re.search(r"[\s\d]", text)
+
+
+def _longest_first(spellings: Iterable[str]) -> str:
+    """Return the regular expression that matches the longest of some spellings."""
+    return "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
 
 
 class _Table(dict[int, str | None]):
@@ -47,6 +60,7 @@ class Speller:
         folds: bool = True,
         capitals: Mapping[str, str] | None = None,
         vowels: Iterable[str] | None = None,
+        stands_for: Mapping[str, object] | None = None,
     ) -> None:
         self.name = name
         self.description = description
@@ -60,23 +74,26 @@ class Speller:
         long = sorted(letter for letter in self.letters if len(letter) > 1)
         self._long_codes = {letter: chr(_FIRST_PRIVATE_CODE + n) for n, letter in enumerate(long)}
         self._spellings = {ord(code): letter for letter, code in self._long_codes.items()}
-        self._longest_first = "|".join(map(re.escape, sorted(long, key=len, reverse=True)))
-        self.punctuated_letters = [letter for letter in long if not letter.isalpha()]
+        self._any_long = _longest_first(long)
         self._single = {letter for letter in self.letters if len(letter) == 1}
         self._parts = self._single.union(*long)
+        self._stands_for = self._check_stand_ins(stands_for or {})
+        self._any_stand_in = _longest_first(self._stands_for)
+        self.punctuated_letters = [one for one in (*long, *self._stands_for) if not one.isalpha()]
         self._tables: dict[tuple[bool, str, bool], _Table] = {}
         self.codes: Letters = "".join(self._long_codes.get(one, one) for one in self.letters)
         self._places = {ord(code): place for place, code in enumerate(self.codes, 1)}
         # Two spellers with the same identity give every text the same letters.
-        self.identity = repr((sorted(self.letters), folds, sorted(self._capitals.items())))
+        pairs = [sorted(one.items()) for one in (self._capitals, self._stands_for)]
+        self.identity = repr((sorted(self.letters), folds, pairs))
 
     def _check_letters(self) -> None:
         seen: set[str] = set()
         for letter in self.letters:
-            if not any(map(str.isalpha, letter)) or re.search(r"[\s\d]", letter) or letter[8:]:
+            if not _can_be_letter(letter):
                 raise InputError(
                     f"{quote(letter)} cannot be a letter of {self.name}; "
-                    "a letter has up to 8 characters, and no space or digit"
+                    f"a letter has up to {_LONGEST_LETTER} characters, and no space or digit"
                 )
             if letter in seen:
                 raise InputError(f"{self.name} has the letter {quote(letter)} twice; remove one")
@@ -84,11 +101,37 @@ class Speller:
         if not seen:
             raise InputError(f"{self.name} has no letters; give it at least one")
 
-    def with_letters(self, extra: Iterable[str]) -> "Speller":
-        """Return this alphabet with more letters at its end."""
-        letters = dict.fromkeys([*self.letters, *map(self.normal_form, extra)])
+    def _check_stand_ins(self, given: Mapping[str, object]) -> dict[str, str]:
+        """Return the spellings that stand for others, in normal form."""
+        checked = {}
+        for spelling, meant in given.items():
+            parts = self.normal_form(meant) if isinstance(meant, str) else ""
+            if not parts or not self._parts.issuperset(parts) or not _can_be_letter(spelling):
+                raise InputError(
+                    f"{self.name}: {quote(spelling)} cannot stand for {quote(meant)}; "
+                    'pair a spelling with letters of the alphabet, as "ä" = "ae"'
+                )
+            if (small := self.normal_form(spelling)) in self.letters:
+                raise InputError(
+                    f"{self.name}: {quote(spelling)} is a letter, and also stands for another; "
+                    "remove one"
+                )
+            checked[small] = parts
+        return checked
+
+    def extended(
+        self, letters: Iterable[str] = (), stands_for: Mapping[str, object] | None = None
+    ) -> "Speller":
+        """Return this alphabet with more letters at its end, or more spellings of its letters."""
+        every = dict.fromkeys([*self.letters, *map(self.normal_form, letters)])
+        kept = {one: meant for one, meant in self._stands_for.items() if one not in every}
         return Speller(
-            self.name, letters, folds=self.folds, capitals=self._capitals, vowels=self._vowels
+            self.name,
+            every,
+            folds=self.folds,
+            capitals=self._capitals,
+            vowels=self._vowels,
+            stands_for={**kept, **(stands_for or {})},
         )
 
     def lower(self, text: str) -> str:
@@ -103,12 +146,20 @@ class Speller:
         """Return a letter as alphabets hold it: small and composed."""
         return "".join(map(self.lower, unicodedata.normalize("NFC", letter)))
 
+    def _prepared(self, text: str) -> str:
+        """Return text composed, with its other spellings replaced and its clusters coded."""
+        text = unicodedata.normalize("NFC", text)
+        if self._stands_for:
+            small = unicodedata.normalize("NFC", self.lower(text))
+            text = re.sub(self._any_stand_in, lambda found: self._stands_for[found[0]], small)
+        return clustered(text, self._parts) if self.folds else text
+
     def encode(self, text: str, *, digits: bool = False, keep: str = "") -> Letters:
         """Return a text's letters, with its digits if asked, and any characters in `keep`."""
-        text = unicodedata.normalize("NFC", text)
+        text = self._prepared(text)
         if self._long_codes:
             gapped = text.translate(self._table(digits, keep, gaps=True))
-            text = re.sub(self._longest_first, lambda found: self._long_codes[found[0]], gapped)
+            text = re.sub(self._any_long, lambda found: self._long_codes[found[0]], gapped)
             keep += "".join(self._long_codes.values())
         return text.translate(self._table(digits, keep, gaps=False))
 
@@ -118,17 +169,17 @@ class Speller:
 
     def ignored_in(self, text: str, *, digits: bool = False) -> tuple[str, ...]:
         """Return the characters of a text, other than spaces, that give no letter."""
-        text = unicodedata.normalize("NFC", text)
+        text = self._prepared(text)
         for letter in self.punctuated_letters:
             text = re.sub(re.escape(letter), "", text, flags=re.IGNORECASE)
         characters = (one for one in dict.fromkeys(text) if not one.isspace())
-        return tuple(one for one in characters if not self.encode(one, digits=digits))
+        return tuple(one for one in characters if not self.encode(spelled(one), digits=digits))
 
     def _table(self, digits: bool, keep: str, *, gaps: bool) -> _Table:
         own = self._parts if gaps else self._single
 
         def convert(character: str) -> str:
-            if character in keep or character in own:
+            if character in keep or character in own or (self.folds and is_cluster(character)):
                 return character
             if (small := self.lower(character)) != character:
                 return "".join(map(convert, small))
@@ -144,14 +195,16 @@ class Speller:
         return self._tables[key]
 
     def spell(self, letters: Letters) -> str:
-        return letters.translate(self._spellings) if self._spellings else letters
+        return spelled(letters.translate(self._spellings) if self._spellings else letters)
 
     def split(self, letters: Iterable[str]) -> tuple[str, ...]:
-        return tuple(map(self.spell, letters) if self._spellings else letters)
+        letters = tuple(letters)
+        spellings = {letter: self.spell(letter) for letter in set(letters)}
+        return tuple(map(spellings.__getitem__, letters))
 
     def sort_key(self, letters: Letters) -> str:
         """Return a key for this alphabet's order. Letters from outside it come last."""
-        return letters.translate(self._places)
+        return spelled(letters.translate(self._places))
 
     def in_order(self, letters: Iterable[str]) -> Letters:
         return "".join(sorted(letters, key=self.sort_key))

@@ -11,7 +11,12 @@ from wordworth.files import locating
 from wordworth.files.locating import Source
 from wordworth.files.reading import MEGABYTE, decode, read_bytes
 from wordworth.files.settings import Keys, built_in_settings, parse_settings
-from wordworth.letters.alphabets import DEFAULT_ALPHABET, built_in_alphabet, load_alphabet
+from wordworth.letters.alphabets import (
+    DEFAULT_ALPHABET,
+    built_in_alphabet,
+    letter_list,
+    load_alphabet,
+)
 from wordworth.letters.speller import Speller, table_capitals
 from wordworth.scoring.scorer import Scorer
 
@@ -27,6 +32,8 @@ _KEYS: Keys = {
     "values": (str, int, dict),
     "alphabet": (str,),
     "bingo": (int,),
+    "blank_only": (str, list),
+    "stands_for": (dict,),
 }
 
 
@@ -51,6 +58,9 @@ class SchemeData:
             self.speller = Speller(name, self.values, capitals=table_capitals(self.values))
         else:
             self.speller = built_in_alphabet(DEFAULT_ALPHABET)
+        if "stands_for" in settings:
+            self.speller = self.speller.extended(stands_for=settings["stands_for"])
+        self._blank_only = letter_list(name, settings.get("blank_only", []))
 
     def _one_of(self, word: str, choices: Sequence[str]) -> str:
         if word.lower() not in choices:
@@ -85,7 +95,13 @@ class SchemeData:
             values = {code: place for place, code in enumerate(order, first)}
         every = self.values if isinstance(self.values, int) else None
         return Scorer(
-            self.name, speller, values, combine=self.combine, every=every, bingo=self.bingo
+            self.name,
+            speller,
+            values,
+            combine=self.combine,
+            every=every,
+            bingo=self.bingo,
+            blank_only=speller.encode(" ".join(self._blank_only)),
         )
 
 
@@ -104,9 +120,9 @@ def built_in_scheme(name: str) -> SchemeData:
 
 def load_scheme(source: Source, encoding: str | None = None) -> SchemeData:
     names = scheme_names()
-    if name := locating.built_in(source, [*names, *_ALIASES]):
+    if name := locating.built_in(source, "scheme", [*names, *_ALIASES]):
         return built_in_scheme(name)
-    from wordworth.files.tables import is_workbook, workbook_rows
+    from wordworth.files.workbooks import is_workbook, workbook_rows
     from wordworth.scoring.value_tables import table_values, text_rows
 
     name, path = os.fspath(source), locating.user_path(source, "scheme", names)
@@ -129,8 +145,11 @@ def load_scheme(source: Source, encoding: str | None = None) -> SchemeData:
 
 def _user_settings(text: str, name: str, path: str) -> dict[str, Any]:
     settings = parse_settings(text, name, _KEYS)
-    alphabet = settings.get("alphabet")
-    if alphabet and not locating.built_in(alphabet, locating.built_in_names("alphabet")):
+    if (alphabet := settings.get("alphabet")) and not locating.wins_over_files(
+        alphabet, "alphabet"
+    ):
         # An alphabet file is found from the scheme's folder, so that the two can move together.
-        settings["alphabet"] = os.path.join(os.path.dirname(path), alphabet)
+        beside = os.path.join(os.path.dirname(path), alphabet)
+        if os.path.exists(beside) or alphabet.lower() not in locating.built_in_names("alphabet"):
+            settings["alphabet"] = beside
     return settings

@@ -30,11 +30,15 @@ class Scorer:
         combine: str = "sum",
         every: int | None = None,
         bingo: int | None = None,
+        blank_only: Letters = "",
     ) -> None:
         self.name = name
         self.speller = speller
         self.combine = combine
         self.bingo = bingo
+        self.blank_only = (
+            blank_only  # letters with no tile, which a blank may stand for all the same
+        )
         self._every = every
         # Digits reach a scorer only where the user asked for them to count.
         self._values = {**values, **_DIGIT_VALUES}

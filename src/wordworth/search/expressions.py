@@ -2,33 +2,43 @@
 
 import re
 import unicodedata
+from itertools import count
 
 import regex
 
 from wordworth.budget import Budget
 from wordworth.errors import InputError, over_limit, quote
+from wordworth.letters.clusters import spelling_marks
 from wordworth.letters.speller import Letters, Speller
 from wordworth.search.selection import Condition
 
 # The engine writes out counted repeats when it compiles, which no timeout covers.
 MOST_REPEATS = 20_000
 _LONGEST_TIMEOUT = 1e6
+_FIRST_STAND_IN = 0x20000  # rare Chinese characters: letters with no case, 40,000 in a row
 _SYNTAX_OR_LETTERS = (
     r"\\[pPN]\{[^}]*\}|\\[xuU][\da-fA-F]+|\\.|\(\?(?:P?<\w+|P=\w+|[a-zA-Z]+)|\[:\w+:\]"
-    r"|[^\W\d_](?:·?[^\W\d_])*"
+    rf"|[^\W\d_](?:·?[^\W\d_]|[{spelling_marks()}])*"
 )
 _GREP_ESCAPES = {r"\<": r"\m", r"\>": r"\M"}
 
 
-def expression(source: str, speller: Speller, budget: Budget) -> Condition:
+def _stand_ins(symbols: Letters) -> dict[int, int]:
+    """Return a real letter for each code such as CH's, which `\\w` would not know as one."""
+    spare = (code for code in count(_FIRST_STAND_IN) if chr(code) not in symbols)
+    return {ord(symbol): next(spare) for symbol in symbols if not symbol.isalpha()}
+
+
+def expression(source: str, speller: Speller, symbols: Letters, budget: Budget) -> Condition:
     """Keep entries whose letters hold a match. Each entry is matched on its own."""
     _check_cost(source)
+    stand_ins = _stand_ins(symbols)
 
     def as_letters(found: re.Match[str]) -> str:
         """Return a piece of the expression in the list's own letters, so that é finds an e."""
         if found[0][0] in "\\([":
             return _GREP_ESCAPES.get(found[0], found[0])
-        return speller.encode(found[0]) or found[0]
+        return speller.encode(found[0]).translate(stand_ins) or found[0]
 
     folded = re.sub(_SYNTAX_OR_LETTERS, as_letters, unicodedata.normalize("NFC", source))
     try:
@@ -41,6 +51,7 @@ def expression(source: str, speller: Speller, budget: Budget) -> Condition:
 
     def test(word: Letters) -> object:
         budget.check()
+        word = word.translate(stand_ins) if stand_ins else word
         try:
             return search(word, timeout=min(abs(budget.left()), _LONGEST_TIMEOUT))
         except (TimeoutError, MemoryError):

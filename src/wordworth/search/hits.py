@@ -4,7 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cache
 from operator import itemgetter
+from typing import Any
 
+from wordworth.budget import Budget
 from wordworth.letters.speller import Letters, Speller
 
 Hit = tuple[int, int, Letters]  # rank, worth and letters; hits sort commonest first
@@ -17,35 +19,41 @@ def extremes(hits: list[Hit], pick: Callable[[Iterable[int]], int]) -> list[Hit]
     return [hit for hit in hits if hit[1] == chosen]
 
 
-def ordered(
-    hits: list[Hit], sort: str, nearest: int | None, reverse: bool, speller: Speller
-) -> list[Hit]:
-    """Return hits in the order asked for. Ties stay commonest first, reversed or not."""
-    hits.sort(key=rank_of)
+def _sort_key(sort: str, nearest: int | None, speller: Speller) -> Callable[[Hit], Any]:
+    """Return the key by which hits rise in the order asked for."""
     if nearest is not None:
-        return sorted(hits, key=lambda hit: abs(hit[1] - nearest), reverse=reverse)
-    if sort == "common":
-        return hits[::-1] if reverse else hits
+        return lambda hit: abs(hit[1] - nearest)
     if sort == "alpha":
-        return sorted(hits, key=lambda hit: speller.sort_key(hit[2]), reverse=reverse)
+        return lambda hit: speller.sort_key(hit[2])
     if sort == "length":
-        return sorted(hits, key=lambda hit: len(hit[2]), reverse=not reverse)
+        return lambda hit: -len(hit[2])
     if sort == "worth":
-        return sorted(hits, key=worth_of, reverse=not reverse)
+        return lambda hit: -hit[1]
     from wordworth.scoring.kinds import curiosity
 
     surprise = cache(lambda worth: curiosity(worth)[0])
-    return sorted(hits, key=lambda hit: surprise(hit[1]), reverse=not reverse)
+    return lambda hit: -surprise(hit[1])
 
 
-def grouped(hits: list[Hit], grouping: str) -> list[list[Hit]]:
+def ordered(
+    hits: list[Hit], sort: str, nearest: int | None, reverse: bool, speller: Speller, budget: Budget
+) -> list[Hit]:
+    """Return hits in the order asked for. Ties stay commonest first, reversed or not."""
+    hits.sort(key=rank_of)
+    if sort == "common" and nearest is None:
+        return hits[::-1] if reverse else hits
+    keys = list(map(_sort_key(sort, nearest, speller), budget.watching(hits)))
+    places = sorted(range(len(hits)), key=keys.__getitem__, reverse=reverse)
+    return list(map(hits.__getitem__, places))
+
+
+def grouped(hits: list[Hit], grouping: str, budget: Budget) -> list[list[Hit]]:
     """Return the groups of two or more, largest first, and otherwise in the hits' order."""
     groups: defaultdict[Letters, list[Hit]] = defaultdict(list)
-    for hit in hits:
+    for hit in budget.watching(hits):
         word = hit[2]
-        groups["".join(sorted(word)) if grouping == "anagram" else min(word, word[::-1])].append(
-            hit
-        )
+        key = "".join(sorted(word)) if grouping == "anagram" else min(word, word[::-1])
+        groups[key].append(hit)
     kept = [group for group in groups.values() if len(group) > 1]
     if grouping == "reversal":  # two spellings of the same letters reverse nothing
         kept = [group for group in kept if len({hit[2] for hit in group}) > 1]

@@ -19,6 +19,17 @@ def _any_letter(letter: Letters) -> bool:
     return True
 
 
+def punctuation_notes(text: str) -> list[str]:
+    """Return notes on punctuation that a pattern ignores, where it was probably meant otherwise."""
+    outside = re.sub(r"\[[^\[\]]*\]", "x", text.strip())
+    notes = []
+    if re.search(r"^-|-$|--|[–—]|(?<![^-])\w-\w(?![^-])", outside):
+        notes.append("a dash in a pattern is ignored; write a dot for each unknown letter: c.t..")
+    if ";" in outside:
+        notes.append("a semicolon in a pattern is ignored; a pattern describes one entry")
+    return notes
+
+
 class Pattern:
     """Runs of one-letter slots, with any letters allowed between one run and the next."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import compress
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from wordworth.budget import Budget
 from wordworth.letters.speller import Letters
@@ -11,9 +11,7 @@ from wordworth.wordlists.block import Block, Mask
 from wordworth.wordlists.lexicon import Lexicon
 
 EVERY_ROW: Mask = -1
-_BATCH = 5000  # words tested between two looks at the clock
 
-T = TypeVar("T")
 Valuer = Callable[[Block, list[int]], Sequence[int]]  # the worths of some rows of a block
 
 
@@ -40,18 +38,12 @@ def select(
             if condition.worth and rows:
                 valuer, wanted = condition.worth
                 worths = valuer(block, rows)
-                accepted = set(_passing(list(set(worths)), wanted.__contains__, budget))
+                accepted = set(filter(wanted.__contains__, budget.watching(set(worths))))
                 rows = list(compress(rows, map(accepted.__contains__, worths)))
         for condition in conditions:
             if condition.test and rows:
                 words = block.words(rows)
-                passed = set(_passing(words, condition.test, budget))
+                passed = set(filter(condition.test, budget.watching(words)))
                 rows = list(compress(rows, map(passed.__contains__, words)))
         if rows:
             yield block, rows
-
-
-def _passing(items: list[T], test: Callable[[T], object], budget: Budget) -> Iterator[T]:
-    for start in range(0, len(items), _BATCH):
-        budget.check()
-        yield from filter(test, items[start : start + _BATCH])

@@ -22,6 +22,7 @@ from wordworth.worksheets.sheet import sheet_style
 LARGEST_REQUEST = MEGABYTE
 MOST_GENERATORS = 4
 _LOOKUP_WORKERS = 3
+_LARGEST_INSTANT = 4000  # bytes; a longer text may take seconds to multiply, so it is a lookup
 _WAIT_FOR_A_GENERATOR = 0.5  # seconds: long enough for an abandoned search to be noticed and ended
 _CLIENT_GONE = 499  # the status that proxies log; no one is left to read it
 _DEEPEST_VALUE = (str, int, float, type(None))
@@ -123,7 +124,8 @@ def create_app(offers: Offers, *, loopback: bool) -> Flask:
             abort(404, f"{quote(name)} is no command; {suggest(name, served_names())}")
         form = FORMS.get(request.accept_mimetypes.best, "json")
         job = partial(reply, name, _options(), offers, form)
-        if (cost := COMMANDS[name].cost) == "instant":
+        cost = COMMANDS[name].cost
+        if cost == "instant" and len(request.get_data()) <= _LARGEST_INSTANT:
             return _response(job())
         is_abandoned = request.environ.get("waitress.client_disconnected", lambda: False)
         try:
@@ -137,6 +139,6 @@ def create_app(offers: Offers, *, loopback: bool) -> Flask:
             return busy
         except Died:
             message = "the search was ended from outside, perhaps for lack of memory; try again"
-            return _response(refusal(500, "worker_died", message))
+            return _response(refusal(503, "worker_died", message))
 
     return app

@@ -3,6 +3,7 @@
 import errno
 import logging
 import socket
+import sys
 from threading import Thread
 
 from waitress.server import create_server
@@ -13,6 +14,24 @@ from wordworth.web.offers import Offers
 
 _THREADS = 48  # most only wait for a worker; enough that a class never queues behind them
 _CONNECTIONS = 400  # a browser keeps several open
+_FEWEST_CONNECTIONS = 8
+_FILES_A_CONNECTION = 2  # its socket, and a file that it is sent or that holds a large body
+_OTHER_FILES = 64  # the workers' pipes, and the indexes
+
+
+def _connection_limit() -> int:
+    """Return how many connections fit among the files that this process may open."""
+    if sys.platform == "win32":
+        return _CONNECTIONS
+    import resource
+
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = _FILES_A_CONNECTION * _CONNECTIONS + _OTHER_FILES
+    if allowed == resource.RLIM_INFINITY or allowed >= wanted:
+        return _CONNECTIONS
+    allowed = wanted if most == resource.RLIM_INFINITY else min(wanted, most)  # macOS starts at 256
+    resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, most))
+    return max((allowed - _OTHER_FILES) // _FILES_A_CONNECTION, _FEWEST_CONNECTIONS)
 
 
 class Server:
@@ -33,12 +52,13 @@ class Server:
             "localhost" if bound in ("0.0.0.0", "::") else f"[{bound}]" if ":" in bound else bound
         )
         self.url = f"http://{shown}:{port}/"
-        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        # It would warn each time that a request or a connection has to wait.
+        logging.getLogger("waitress").setLevel(logging.ERROR)
         self._server = create_server(
             create_app(offers, loopback=self.is_loopback),
             sockets=[listener],
             threads=_THREADS,
-            connection_limit=_CONNECTIONS,
+            connection_limit=_connection_limit(),
             max_request_body_size=16 * LARGEST_REQUEST,  # below this, the app refuses in JSON
             channel_request_lookahead=1,  # keeps reading, and so sees when a client has gone
             ident="wordworth",

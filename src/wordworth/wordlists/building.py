@@ -8,6 +8,7 @@ from itertools import accumulate, compress, repeat
 from operator import add, not_
 from unicodedata import category
 
+from wordworth.letters.clusters import spelled
 from wordworth.letters.speller import Speller
 from wordworth.numerals import counted
 from wordworth.wordlists.block import little_endian
@@ -79,7 +80,7 @@ def build_index(
         bytes(array("d", entries.counts or ())),
     ]
     header = {
-        "symbols": symbols,
+        "symbols": list(map(spelled, symbols)),
         "widths": sorted(filter(None, heights)),
         "notes": list(notes),
         "language": language,

@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from platformdirs import user_cache_dir
 
+from wordworth.files.writing import DRAFT_SUFFIX, write_whole
 from wordworth.wordlists.packing import Packed, is_whole, load
 
 LARGEST_CACHE = 512_000_000
@@ -23,9 +24,19 @@ def cache_key(parts: Iterable[bytes]) -> str:
     return digest.hexdigest()
 
 
+def _folder() -> str | None:
+    """Return the cache's folder, or None for a user with no home."""
+    try:
+        folder = user_cache_dir("wordworth", appauthor=False)
+    except (KeyError, OSError, RuntimeError, ValueError):
+        return None
+    return None if folder.startswith("~") else folder
+
+
 def cached(key: str, build: Callable[[], bytes]) -> Packed:
     """Return the index stored under a key, building and storing it if it is absent or damaged."""
-    folder = user_cache_dir("wordworth", appauthor=False)
+    if (folder := _folder()) is None:
+        return build()
     path = os.path.join(folder, f"{key}.idx")
     with suppress(OSError):
         if is_whole(stored := load(path)):
@@ -37,21 +48,9 @@ def cached(key: str, build: Callable[[], bytes]) -> Packed:
     if len(packed) <= LARGEST_CACHE:
         with suppress(OSError):
             os.makedirs(folder, mode=0o700, exist_ok=True)
-            _write_atomically(path, packed)
+            write_whole(path, packed)
             _trim(folder)
     return packed
-
-
-def _write_atomically(path: str, content: bytes) -> None:
-    # Each writer has its own draft, so two processes may build the same index at once.
-    draft = f"{path}.{os.urandom(8).hex()}.tmp"
-    try:
-        with open(draft, "wb") as file:
-            file.write(content)
-        os.replace(draft, path)
-    finally:
-        with suppress(FileNotFoundError):
-            os.remove(draft)
 
 
 def _trim(folder: str) -> None:
@@ -62,5 +61,5 @@ def _trim(folder: str) -> None:
             size, count = size + stat.st_size, count + 1
             if size > LARGEST_CACHE or count > MOST_FILES:
                 os.remove(path)
-        elif path.endswith(".tmp") and time.time() - stat.st_mtime > _ABANDONED_AFTER_SECONDS:
+        elif path.endswith(DRAFT_SUFFIX) and time.time() - stat.st_mtime > _ABANDONED_AFTER_SECONDS:
             os.remove(path)

@@ -32,6 +32,12 @@ def check_size(count: int, name: str) -> None:
         raise over_limit(name, f"{MOST_ENTRIES:,} entries")
 
 
+def can_be_entry(text: str) -> bool:
+    if len(text) > LONGEST_ENTRY:
+        return False
+    return text.isalpha() or (any(map(str.isalpha, text)) and not re.search(_UNFIT, text))
+
+
 def tidied(entries: Entries, name: str, notes: list[str]) -> Entries:
     """Return entries composed and evenly spaced, without those that cannot be words."""
     check_size(len(entries.words), name)
@@ -41,12 +47,7 @@ def tidied(entries: Entries, name: str, notes: list[str]) -> Entries:
         return entries
     spaced = (" ".join(word.replace("\ufeff", "").split()) for word in entries.words)
     words = [unicodedata.normalize("NFC", word) for word in spaced]
-    unfit = re.compile(_UNFIT).search
-    keep = [
-        len(word) <= LONGEST_ENTRY
-        and (word.isalpha() or (any(map(str.isalpha, word)) and not unfit(word)))
-        for word in words
-    ]
+    keep = list(map(can_be_entry, words))
     if dropped := [word for word, kept in zip(words, keep, strict=True) if word and not kept]:
         notes.append(
             f"{name}: skipped {counted(len(dropped), 'entry', 'entries')} with digits, control "

@@ -1,5 +1,6 @@
 """Reading, filtering and merging lists: the work that the cache saves."""
 
+import json
 import re
 from collections.abc import Sequence
 
@@ -12,7 +13,8 @@ from wordworth.wordlists.builtin import built_in_lexicon
 from wordworth.wordlists.entries import Entries, check_size, tidied
 from wordworth.wordlists.index import OFFENSIVE
 from wordworth.wordlists.language_files import ENGLISH, frequent_words, language_in, word_set
-from wordworth.wordlists.list_files import read_entries
+from wordworth.wordlists.readers.reading import Reading
+from wordworth.wordlists.readers.shapes import read_entries
 from wordworth.wordlists.sources import ListSource
 
 
@@ -26,12 +28,17 @@ def index_of(sources: Sequence[ListSource], speller: Speller, filtered: bool | N
 
 
 def _entries_of(source: ListSource, filtered: bool | None, notes: list[str]) -> Entries:
-    name, content, column, encoding = source
+    name, content = source.name, source.content
     if content is None:
         hidden = 0 if filtered is False else OFFENSIVE
         return Entries(list(built_in_lexicon(name, built_in_alphabet(), hidden)))
     noted = len(notes)
-    entries = tidied(read_entries(content, name, column, encoding, notes), name, notes)
+    if source.given:
+        entries = Entries(*json.loads(content))
+    else:
+        reading = Reading(name, source.column, notes)
+        entries = read_entries(content, reading, source.encoding, source.affixes)
+    entries = tidied(entries, name, notes)
     if not entries.words:
         why = "".join(f" ({note.removeprefix(f'{name}: ')})" for note in notes[noted:])
         raise InputError(f"{name} has no words{why}; a list has one word on each line")

@@ -6,6 +6,7 @@ counts, by rank.
 
 from collections.abc import Iterable
 
+from wordworth.letters.clusters import code_of
 from wordworth.wordlists.block import Block, whole_numbers
 from wordworth.wordlists.packing import Packed, unpack
 
@@ -18,7 +19,7 @@ class Index:
 
     def __init__(self, packed: Packed) -> None:
         header, sections = unpack(packed)
-        self.symbols: str = header["symbols"]
+        self.symbols = "".join(one if len(one) == 1 else code_of(one) for one in header["symbols"])
         self.notes: list[str] = header["notes"]
         self.language: str | None = header["language"]
         self.with_frequencies: int = header["with_frequencies"]

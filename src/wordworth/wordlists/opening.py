@@ -12,7 +12,7 @@ from wordworth.wordlists.lexicon import Lexicon
 from wordworth.wordlists.sources import ListSource
 
 # Raise this when the same file would give another index within one release.
-_INDEX_REVISION = 4
+_INDEX_REVISION = 5
 
 
 def open_lexicon(
@@ -34,9 +34,13 @@ def open_lexicon(
         return index_of(sources, speller, filtered)
 
     # The names are in the key because the stored notes quote them.
-    options = [source._replace(content=source.content and b"") for source in sources]
+    options = [
+        source._replace(content=source.content and b"", affixes=source.affixes and b"")
+        for source in sources
+    ]
     recipe = ascii((__version__, _INDEX_REVISION, speller.identity, filtered, options))
-    key = cache_key([recipe.encode(), *(source.content or b"" for source in sources)])
+    files = (part or b"" for source in sources for part in (source.content, source.affixes))
+    key = cache_key([recipe.encode(), *files])
     name = " + ".join(source.name for source in sources)
     lexicon = Lexicon(name, Index(cached(key, build)), speller, hidden=hidden)
     if not lexicon.index.blocks:

@@ -1,5 +1,6 @@
 """What a user's name for a list stands for: a built-in, or the bytes of a file."""
 
+import json
 import os
 from typing import NamedTuple
 
@@ -10,19 +11,37 @@ from wordworth.wordlists.builtin import BUILT_IN_LISTS
 
 
 class ListSource(NamedTuple):
-    """A built-in list if `content` is None, else the bytes of a list and how to read them."""
+    """A built-in list if `content` is None, else the bytes of a list and how to read them.
+
+    `affixes` is the .aff beside a Hunspell .dic. A program's own words are `given`: their content
+    is JSON of the words and their counts, and has no shape to work out.
+    """
 
     name: str
     content: bytes | None = None
     column: str | int | None = None
     encoding: str | None = None
+    affixes: bytes | None = None
+    given: bool = False
+
+
+def given_source(words: list[str], counts: list[float]) -> ListSource:
+    return ListSource("custom", json.dumps([words, counts]).encode(), given=True)
+
+
+def affixes_beside(path: str) -> bytes | None:
+    stem, extension = os.path.splitext(path.removesuffix(".gz"))
+    beside = stem + (".AFF" if extension.isupper() else ".aff")
+    is_pair = extension.lower() == ".dic" and os.path.isfile(beside)
+    return read_bytes(beside, LARGEST_FILE) if is_pair else None
 
 
 def list_source(source: Source, column: str | int | None, encoding: str | None) -> ListSource:
-    if name := locating.built_in(source, BUILT_IN_LISTS):
+    if name := locating.built_in(source, "list", BUILT_IN_LISTS):
         return ListSource(name)
     piped = source == "-" and locating.offered.get() is None
     path = "-" if piped else locating.user_path(source, "list", BUILT_IN_LISTS)
+    content = read_bytes(path, LARGEST_FILE)
     return ListSource(
-        file_label(os.fspath(source)), read_bytes(path, LARGEST_FILE), column, encoding
+        file_label(os.fspath(source)), content, column, encoding, affixes_beside(path)
     )

@@ -69,8 +69,8 @@ class AnagramRequest(Brief):
         for word in self.included:
             if wanting := Counter(word.letters) - self.left:
                 raise InputError(
-                    f"{quote(word.spelling)} does not fit in {quote(self.text)}: it needs "
-                    f"{self.speller.listing(wanting.elements(), quoted=True)} more; "
+                    f"{quote(word.spelling)} does not fit in {quote(self.text)}: there is no spare "
+                    f"{self.speller.listing(wanting.elements(), quoted=True)}; "
                     "choose another word",
                     "include",
                 )

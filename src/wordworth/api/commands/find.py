@@ -1,8 +1,9 @@
 """Questions to a word list."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from heapq import nsmallest
 from typing import TypeVar, Unpack
 
 from wordworth.api.answers import Answer, Command, count_answer
@@ -16,12 +17,15 @@ from wordworth.api.keywords import (
 )
 from wordworth.api.options import Grouping, Options, Order
 from wordworth.api.query import Query, WordProperty
+from wordworth.budget import Budget
 from wordworth.errors import OutOfTime, message_of
 from wordworth.numerals import numeral
 from wordworth.results import Group, Match, Record, Results, Stopped, Tally
 from wordworth.search.hits import Hit, grouped, ordered, rank_of, worth_of
 
 R = TypeVar("R", bound=Record)
+
+_SHOWN_LATE = 10_000  # of the hits so far, the commonest are still shown after time has run out
 
 
 class TallyOptions(SchemeOptions, SearchOptions, total=False):
@@ -74,10 +78,10 @@ def groups(pattern: str | None = None, **options: Unpack[GroupOptions]) -> Resul
     return _groups(Query(checked(options, GroupOptions, pattern=pattern)))
 
 
-def _in_order(query: Query, hits: list[Hit]) -> list[Hit]:
+def _in_order(query: Query, hits: list[Hit], budget: Budget) -> list[Hit]:
     options = query.options
     sort = options.sort or ("worth" if query.rack else "common")
-    return ordered(hits, sort, options.nearest, options.reverse, query.speller)
+    return ordered(hits, sort, options.nearest, options.reverse, query.speller, budget)
 
 
 def _results(query: Query, records: Iterable[R], total: int, timed_out: bool = False) -> Results[R]:
@@ -93,55 +97,61 @@ def _hints(query: Query) -> list[str]:
     return hints(query)
 
 
-def _find(query: Query) -> Results[Match]:
-    options, hits, timed_out = query.options, list[Hit](), False
-    try:
-        if options.min or options.max:  # a greatest so far would pass for the answer
-            hits = query.hits()
-        else:
-            for hit in query.each_hit(query.conditions()):
-                hits.append(hit)
-    except OutOfTime as error:
-        timed_out = True
-        query.notes.append(message_of(error).marked)
-    shown = _in_order(query, hits)[: options.limit]
-    spellings = query.lexicon.index.spellings(map(rank_of, shown))
-    query.notes += query.scorer.skipped_note(" ".join(spellings))
-
+def _matches(query: Query, hits: list[Hit], budget: Budget) -> Iterator[Match]:
     @cache
     def kinds(worth: int) -> tuple[str, ...]:
         from wordworth.scoring.kinds import curiosity
 
         return curiosity(worth)[1]
 
-    matches = (
-        Match(
+    shown = _in_order(query, hits, budget)[: query.options.limit]
+    spellings = query.lexicon.index.spellings(map(rank_of, budget.watching(shown)))
+    for text, (_, worth, letters) in budget.watching(zip(spellings, shown, strict=True)):
+        yield Match(
             text=text,
             worth=worth,
             letters=len(letters),
             blanks=query.speller.split(query.rack.blanks_in(letters)) if query.rack else (),
-            kinds=kinds(worth) if options.sort == "curious" else (),
+            kinds=kinds(worth) if query.options.sort == "curious" else (),
         )
-        for text, (_, worth, letters) in zip(spellings, shown, strict=True)
-    )
+
+
+def _find(query: Query) -> Results[Match]:
+    options, hits, matches, timed_out = query.options, list[Hit](), list[Match](), False
+    try:
+        # A greatest so far would pass for the answer, so those come all at once or not at all.
+        hits += query.hits() if options.min or options.max else query.each_hit(query.conditions())
+        matches += _matches(query, hits, query.budget)
+    except OutOfTime as error:  # both lists keep what they had gained
+        timed_out = True
+        query.notes.append(message_of(error).marked)
+        if not matches:
+            matches += _matches(query, nsmallest(_SHOWN_LATE, hits), Budget())
+    if not (query.rack and query.scorer.bingo is not None):  # a set's tiles all have values
+        query.notes += query.scorer.skipped_note(" ".join(match.text for match in matches))
     return _results(query, matches, len(hits), timed_out)
 
 
 def _tally(query: Query) -> Results[Tally]:
     counts = sorted(Counter(map(worth_of, query.hits())).items(), reverse=query.options.reverse)
     shown = counts[: query.options.limit]
-    rows = (Tally(text=numeral(worth), worth=worth, count=count) for worth, count in shown)
+    rows = (
+        Tally(text=numeral(worth), worth=worth, count=count)
+        for worth, count in query.budget.watching(shown)
+    )
     return _results(query, rows, len(counts))
 
 
 def _all_groups(query: Query) -> list[list[Hit]]:
-    return grouped(_in_order(query, query.hits()), query.options.group or "anagram")
+    hits = _in_order(query, query.hits(), query.budget)
+    return grouped(hits, query.options.group or "anagram", query.budget)
 
 
 def _groups(query: Query) -> Results[Group]:
     found = _all_groups(query)
     spelled = (
-        query.lexicon.index.spellings(map(rank_of, one)) for one in found[: query.options.limit]
+        query.lexicon.index.spellings(map(rank_of, one))
+        for one in query.budget.watching(found[: query.options.limit])
     )
     rows = (Group(text="\t".join(words), words=tuple(words)) for words in spelled)
     return _results(query, rows, len(found))

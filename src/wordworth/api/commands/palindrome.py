@@ -59,7 +59,9 @@ def _palindromes(options: Options) -> Results[Composition]:
             yield brief.composition(words)
         if words is None:
             name = brief.lexicon.name
-            brief.notes.append(f"no words of {name} make such a palindrome; ask for less")
+            brief.notes.append(
+                f"the words of the list {name} make no such palindrome; ask for less"
+            )
 
     return brief.results(each())
 

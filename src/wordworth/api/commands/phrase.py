@@ -66,7 +66,9 @@ def _phrases(options: Options) -> Results[WorthyPhrase]:
         if not (reason := why_impossible(target, scorer, symbols + "".join(valued))):
             from wordworth.compose.phrase.best import best_phrases
 
-            reason = f"no {words} words of {brief.lexicon.name} come to it; change {named('words')}"
+            reason = (
+                f"no words of the list come to it while {named('words')} is {words}; change that"
+            )
             for spelled in best_phrases(arithmetic, counts, scorer, vocabulary, brief.budget):
                 phrase = brief.composition(spelled)
                 # A root's sign is the one thing that its arithmetic modulo 9 does not settle.

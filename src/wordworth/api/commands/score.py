@@ -1,6 +1,7 @@
 """Scoring a text, and showing the working."""
 
 import os
+import re
 from functools import cache
 from typing import Unpack
 
@@ -9,7 +10,7 @@ from wordworth.api.keywords import DEFAULT_SCHEME, SchemeOptions, checked, defau
 from wordworth.api.options import Options, blaming
 from wordworth.api.resolving import required_text, scorer_for, scorers_for
 from wordworth.files.reading import LARGEST_TEXT, read_text
-from wordworth.messages import as_messages
+from wordworth.messages import as_messages, named
 from wordworth.numerals import digit_sum
 from wordworth.results import (
     Comparison,
@@ -48,6 +49,15 @@ def compare(text: str, **options: Unpack[ScoreOptions]) -> Results[Comparison]:
     return _compare([required_text(text)], checked(options, ScoreOptions), [])
 
 
+def _notes_on(lines: list[str], scorer: Scorer, digits: bool) -> list[str]:
+    text = "\n".join(lines)
+    notes = scorer.skipped_note(text)
+    # A line with digits and no letter.
+    if not digits and re.search(r"(?m)^(?:[^\w\n]|_)*+\d(?:[^\w\n]|[\d_])*+$", text):
+        notes.append(f"digits are worth nothing, unless {named('digits')} gives them face value")
+    return notes
+
+
 def _scores(lines: list[str], scorer: Scorer, digits: bool, notes: list[str]) -> Results[Score]:
     flat = [line.replace("\n", " ") for line in lines]
     worths = map(scorer.worth, scorer.speller.encode_each(flat, digits=digits))
@@ -55,7 +65,7 @@ def _scores(lines: list[str], scorer: Scorer, digits: bool, notes: list[str]) ->
         Score(text=line, worth=worth, scheme=scorer.name)
         for line, worth in zip(lines, worths, strict=True)
     ]
-    return Results(scores, notes=[*notes, *scorer.skipped_note(" ".join(lines))])
+    return Results(scores, notes=[*notes, *_notes_on(lines, scorer, digits)])
 
 
 def _explain(text: str, scorer: Scorer, digits: bool, notes: list[str]) -> Explanation:
@@ -79,7 +89,7 @@ def _explain(text: str, scorer: Scorer, digits: bool, notes: list[str]) -> Expla
         combine=scorer.combine,
         words=tuple(word for word in map(word_worth, text.split()) if word.values),
         ignored=speller.ignored_in(text, digits=digits),
-        notes=as_messages([*notes, *scorer.skipped_note(text)]),
+        notes=as_messages([*notes, *_notes_on([text], scorer, digits)]),
     )
 
 
@@ -97,7 +107,7 @@ def _compare(lines: list[str], options: Options, notes: list[str]) -> Results[Co
             rows.append(
                 Comparison(text=text, worth=worth, scheme=scorer.name, digit_sum=digit_sum(worth))
             )
-    notes += (note for scorer in scorers for note in scorer.skipped_note(" ".join(lines)))
+    notes += (note for scorer in scorers for note in _notes_on(lines, scorer, options.digits))
     return Results(rows, notes=notes)
 
 
@@ -116,7 +126,7 @@ def _answer(options: Options) -> Answer:
         return Answer(_compare(lines, options, notes))
     if options.explain:
         workings = [_explain(line, scorer, options.digits, []) for line in lines]
-        return Answer(Results(workings, notes=[*notes, *scorer.skipped_note(" ".join(lines))]))
+        return Answer(Results(workings, notes=[*notes, *_notes_on(lines, scorer, options.digits)]))
     return Answer(_scores(lines, scorer, options.digits, notes))
 
 

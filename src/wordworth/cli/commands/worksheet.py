@@ -5,6 +5,7 @@ from wordworth.cli import streams
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.output import answer_to, show
 from wordworth.errors import InputError
+from wordworth.files.writing import write_whole
 
 
 def parser() -> Parser:
@@ -42,8 +43,15 @@ def _save(html: str, path: str, inputs: list[str | None]) -> None:
         read = (one for one in inputs if one and os.path.exists(one))
         if os.path.exists(path) and any(os.path.samefile(path, one) for one in read):
             raise InputError(f"{path} is also an input and would be lost; write to another file")
-        with open(path, "w", encoding="utf-8") as file:
-            file.write(html)
+        content, real = html.replace("\n", os.linesep).encode(), os.path.realpath(path)
+        is_replaceable = os.path.isfile(real) and os.access(real, os.W_OK)
+        if not os.path.exists(path) or (
+            is_replaceable and os.access(os.path.dirname(real), os.W_OK)
+        ):
+            write_whole(real, content)
+        else:  # a device or a pipe; or a file that may not be replaced, which `open` then judges
+            with open(path, "wb") as file:
+                file.write(content)
     except OSError as error:
         raise InputError(
             f"{path} cannot be written: {error.strerror}; choose another path"

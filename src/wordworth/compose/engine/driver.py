@@ -6,10 +6,10 @@ list, and last an exhaustive search finds whatever those missed. Each starts onl
 asks for more than the earlier ones gave.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -23,13 +23,11 @@ from wordworth.errors import OutOfTime
 from wordworth.language.model import NO_WORD
 from wordworth.letters.speller import Letters
 
-T = TypeVar("T")
-
 _HANDICAP = 2.5  # what a word loses for each round whose best phrase had it; chosen by trial
 # These bound memory, and the wait for the first result.
 _MOST_KEPT_WORDS = 120_000  # in all the phrases that a quick search keeps
 _BATCH_PHRASES, _BATCH_WORDS = 2000, 12_000  # taken from an exhaustive search to rank at once
-_SHOWN_LATE = 100  # results that are still shown after time has run out
+SHOWN_LATE = 100  # results that are still ranked and shown after time has run out
 
 
 class Plan(NamedTuple):
@@ -70,15 +68,6 @@ def bonus_by_word(fluency: Fluency, phrases: Ints, bonus: Callable[[Letters], fl
     used = np.flatnonzero(np.bincount(phrases[phrases != NO_WORD]))
     by_word[used] = [bonus(fluency.vocabulary.letters[word]) for word in used]
     return np.asarray(by_word[phrases].sum(axis=1))
-
-
-def while_there_is_time(results: Iterable[T], budget: Budget) -> Iterator[T]:
-    """Yield results until time runs out, but the first hundred even then: the best so far."""
-    for count, result in enumerate(results):
-        if count > _SHOWN_LATE:
-            budget.check()
-        yield result
-    budget.check()
 
 
 def quick_phrases(plan: Plan, fluency: Fluency) -> Ints:
@@ -148,7 +137,10 @@ def ranked(
 
     seen: set[Spelled] = set()
     for fluency, phrases in finds():
-        for words in while_there_is_time(_in_rank_order(fluency, phrases, taste), budget):
+        for count, words in enumerate(_in_rank_order(fluency, phrases, taste)):
+            if count > SHOWN_LATE:
+                budget.check()
             if (key := words if taste.each_order else tuple(sorted(words))) not in seen:
                 seen.add(key)
                 yield words
+        budget.check()

@@ -6,13 +6,12 @@ The exact search tries one size after another, from the least that is possible. 
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from itertools import islice, product
 from math import inf, log
 from typing import NamedTuple
 
 from wordworth.budget import Budget
-from wordworth.compose.engine.driver import while_there_is_time
+from wordworth.compose.engine.driver import SHOWN_LATE
 from wordworth.compose.engine.fluency import Fluency, as_matrix
 from wordworth.compose.engine.ranking import Ranker
 from wordworth.compose.engine.vocabulary import Phrase, Spelled
@@ -24,6 +23,8 @@ from wordworth.errors import OutOfTime
 _STEPS = 1_000_000  # of exact search, beyond what a proof or a full screen needs
 _STEPS_A_PANGRAM = 2000  # charged for each one found, so that a search which finds plenty ends soon
 _SPARE = 20_000  # pangrams kept beyond those wanted; the rest are dropped when as many more come
+_SECONDS_TO_SHOW = 50e-6  # about what one pangram takes to spell and print; the search leaves that
+_RIVALS = 2000  # the pangrams against which each one's orders are judged
 _RANK_OFFSET = 2  # the commonest word has rank 0, which has no logarithm
 
 
@@ -46,6 +47,7 @@ class Shortest:
         self._vocabulary = sets.vocabulary
         self._needed = frozenset(sets.letters)
         self._found: dict[Phrase, _Merit] = {}
+        self._is_hurried = False  # whether the clock has cut anything short
         self._sizes: Counter[int] = Counter()
         # No pangram is smaller than this.
         self._least = 0 if by_words else max(len(sets.letters) - absent, 0)
@@ -59,6 +61,7 @@ class Shortest:
         )
 
     def _add(self, words: Iterable[int]) -> None:
+        self._budget.check(needed=min(len(self._found), self._wanted) * _SECONDS_TO_SHOW)
         phrase, vocabulary = tuple(sorted(words)), self._vocabulary
         if phrase in self._found or self._has_idle_word(phrase):
             return
@@ -102,6 +105,10 @@ class Shortest:
             if size < min(self._sizes, default=inf):
                 self._least = size + 1
 
+    def _has_time_to_order(self, unshown: int) -> bool:
+        self._is_hurried |= self._budget.left() < unshown * _SECONDS_TO_SHOW
+        return not self._is_hurried
+
     def _spelled(self) -> Iterator[tuple[Spelled, bool]]:
         if not (best := self._best(self._wanted)):
             return
@@ -110,13 +117,22 @@ class Shortest:
         vocabulary = self._vocabulary.narrowed(places)
         narrowed = {place: number for number, place in enumerate(places)}
         phrases = [(*map(narrowed.__getitem__, one), *vocabulary.required) for one in best]
-        ranker = Ranker(Fluency(vocabulary), as_matrix(phrases))
-        for found, phrase in zip(best, phrases, strict=True):
+        ranker = Ranker(Fluency(vocabulary), as_matrix(phrases[:_RIVALS]))
+        for count, (found, phrase) in enumerate(zip(best, phrases, strict=True)):
+            # Every pangram that was found is shown; only the ordering of its words can wait.
+            if count <= SHOWN_LATE or self._has_time_to_order(len(best) - count):
+                phrase = ranker.best_order(phrase)
             is_proved = self._found[found].size <= self._least
-            yield vocabulary.spell(ranker.best_order(phrase)), is_proved
+            yield vocabulary.spell(phrase), is_proved
 
     def best(self, prove: bool) -> Iterator[tuple[Spelled, bool]]:
         """Yield each pangram in its best order, and whether it is known to be the shortest."""
-        with suppress(Exhausted, OutOfTime):
+        try:
             self._search(prove)
-        yield from while_there_is_time(self._spelled(), self._budget)
+        except Exhausted:
+            pass
+        except OutOfTime:
+            self._is_hurried = True
+        yield from self._spelled()
+        if self._is_hurried:
+            raise self._budget.spent()

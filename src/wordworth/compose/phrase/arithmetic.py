@@ -60,7 +60,7 @@ class Arithmetic:
     """
 
     def __init__(self, target: int, combine: str, included: Sequence[int]) -> None:
-        # A product of 0 is one word worth 0 among any others: a sum of 1, counting such words.
+        # A product of 0 needs a word worth 0: so such words are counted, to a sum of 1 or more.
         self._counts_zeros = combine == "product" and target == 0
         self.multiplies = combine == "product" and target != 0
         self.modulus = _ROOT_MODULUS if combine == "root" else 0
@@ -70,6 +70,12 @@ class Arithmetic:
             self.start = None if self.start is None else self.take(self.start, worth)
         if self._counts_zeros and self.start is not None:
             self.start = max(self.start, 0)
+
+    def starts(self, count: int) -> Sequence[int]:
+        """Return every rest that so many optional words may make up."""
+        if self.start is None:
+            return []
+        return range(self.start, count + 1) if self._counts_zeros else [self.start]
 
     def term(self, worth: int) -> int:
         """Return a word's worth as this arithmetic counts it."""

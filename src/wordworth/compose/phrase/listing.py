@@ -47,8 +47,8 @@ def every_phrase(
     for count in counts:
         if not count and arithmetic.start == arithmetic.done:
             yield ()
-        elif count and rising and arithmetic.start is not None:
-            for chosen in falling(arithmetic.start, count, rising):
+        for start in arithmetic.starts(count) if count and rising else ():
+            for chosen in falling(start, count, rising):
                 runs = [(words[term], len(list(run))) for term, run in groupby(chosen)]
                 yield from _spelled_out(runs)
 

@@ -1,7 +1,8 @@
 // A view's state in the browser's history.
 //
 // The address holds the values, so that a link brings them back. Each history entry holds them
-// too, so that Back and reloading keep even a text that is too long for an address.
+// too, so that Back and reloading keep even a text that is too long for an address. An entry may
+// also hold a draft: what was typed after its answer, and never sent.
 
 const LONGEST_IN_ADDRESS = 20_000;
 
@@ -15,10 +16,14 @@ export function record(name, values, { asStep = false } = {}) {
   history[isNew ? "pushState" : "replaceState"]({ values }, "", address);
 }
 
-// Return the view that the current entry names, and its values: null if it was left with no
-// answer, and undefined if the entry is new and says nothing.
+export function keepDraft(draft) {
+  history.replaceState({ ...history.state, draft }, "");
+}
+
+// Return the view that the current entry names, its draft, and its values: null if it was left
+// with no answer, and undefined if the entry is new and says nothing.
 export function recorded() {
   const [name, query] = location.hash.slice(1).split(/\?(.*)/);
-  if (history.state) return { name, values: history.state.values };
+  if (history.state) return { name, ...history.state };
   return { name, values: query === undefined ? undefined : Object.fromEntries(new URLSearchParams(query)) };
 }

@@ -38,10 +38,8 @@ export async function post(command, options = {}, { signal, onBusy, csv } = {}) 
       throw new Refusal({ message: "the server does not answer; check that wordworth serve is still running" });
     });
     if (response.ok) return csv ? response.text() : response.json();
-    if (response.status !== BUSY) {
-      const refused = await response.json().catch(() => ({ error: { message: `the server answered ${response.status}` } }));
-      throw new Refusal(refused.error);
-    }
+    const { error } = await response.json().catch(() => ({ error: { message: `the server answered ${response.status}` } }));
+    if (response.status !== BUSY || error.code === "worker_died") throw new Refusal(error);
     onBusy?.();
     await pause(1 + Math.random() * 2); // at random, so that a class does not all ask again at once
   }

@@ -43,7 +43,7 @@ async function fillMenus() {
 }
 
 function route(views, { moveFocus }) {
-  const { name, values } = recorded();
+  const { name, values, draft } = recorded();
   const chosen = views.find((view) => view.name === name) ?? views[0];
   const arriving = chosen.section.hidden;
   for (const view of views) view.section.hidden = view !== chosen;
@@ -55,7 +55,7 @@ function route(views, { moveFocus }) {
     }
   }
   if (moveFocus && arriving) chosen.section.querySelector("h1").focus();
-  chosen.open(values);
+  chosen.open(values, draft);
 }
 
 async function start() {

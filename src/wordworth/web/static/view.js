@@ -8,12 +8,13 @@
 //   fromLink(values)             optional: brings the values of an older link up to date
 //   mayReplace(view)             optional: says whether an example may take the form's place
 
-import { record, sameValues } from "./address.js";
+import { keepDraft, record, sameValues } from "./address.js";
 import { post, worded } from "./api.js";
 import { button, h, reveal } from "./dom.js";
 import { Form } from "./form.js";
 
 const TYPING_PAUSE = 60; // milliseconds
+const DRAFT_PAUSE = 400; // Safari lets a page write to the history only a few times a second
 const QUIET_WAIT = 400; // a live view says nothing of work that is over so soon
 const FIRST_RESULTS = 0.45; // of the window's height: so much of an answer is brought into view
 
@@ -30,6 +31,7 @@ export class View {
 
     this.form.element.addEventListener("submit", (event) => {
       event.preventDefault();
+      if (this.asked) keepDraft(undefined); // it is about to be a step of its own
       if (design.submit) design.submit(this, event);
       else this.run();
     });
@@ -41,14 +43,27 @@ export class View {
       } else if (design.live) {
         clearTimeout(this.typing);
         this.typing = setTimeout(() => this.run({ typing: true }), TYPING_PAUSE);
+      } else {
+        clearTimeout(this.typing);
+        this.typing = setTimeout(() => this.section.hidden || keepDraft(this.form.values), DRAFT_PAUSE);
       }
     });
   }
 
   tryExample(values) {
-    if (this.design.mayReplace?.(this) === false) return;
+    if (this.design.mayReplace?.(this) !== false) this.replace(values);
+  }
+
+  // Answer other values than the form's, as a step from which Back returns to what was typed.
+  replace(values) {
+    keepDraft(this.form.values);
     this.fill(values);
     this.run();
+  }
+
+  // Ask the question that was answered again with some changes, whatever was typed since.
+  refine(values) {
+    this.replace({ ...this.asked, ...values });
   }
 
   fill(values) {
@@ -56,13 +71,17 @@ export class View {
   }
 
   // Show the view as a history entry has it; see `recorded`.
-  open(values) {
+  open(values, draft) {
+    clearTimeout(this.typing);
     if (values === undefined) record(this.name, this.asked);
     else if (values === null) this.clear(); // what was typed stays
     else if (!sameValues(values, this.asked)) {
       this.fill(values);
       this.run({ asStep: false });
     }
+    if (!draft) return;
+    this.fill(draft);
+    keepDraft(draft);
   }
 
   // Change some fields and answer again, as a step that Back undoes.

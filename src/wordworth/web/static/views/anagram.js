@@ -37,9 +37,9 @@ export default {
     const fitting = left.length ? (await turn.ask("anagram", { ...question, candidates: true, limit: COMMON_FITTING })).results : [];
     fitting.sort((one, another) => one.leaves.length - another.leaves.length);
 
-    // These read the field afresh, as another word may have been kept since this answer came.
-    const keptNow = () => wordsIn(view.form.values.include);
-    const keep = (words) => view.change({ include: words.join(" ") });
+    // These look afresh, as another word may have been kept since this answer came.
+    const keptNow = () => wordsIn(view.asked.include);
+    const keep = (words) => view.refine({ include: words.join(" ") });
     const keeper = (look, word) =>
       button(look, word, () => keptNow().slice(kept.length).includes(word) || keep([...keptNow(), word]), { title: `Keep “${word}”` });
     const releaser = (word) =>

@@ -59,8 +59,8 @@ export default {
         download("words.csv", "text/csv", `\ufeff${table}`); // the mark tells a spreadsheet that this is UTF-8
       });
     const isChosen = (one) => (bar ? one.range === bar : exact !== null && one.from <= exact && exact <= one.to);
-    const choose = (one) => view.change({ bar: one.range === bar ? "" : one.range });
-    const undo = bar && button(".quiet", exact === null ? "Show every worth" : `Back to worth ${grouped(exact)}`, () => view.change({ bar: "" }));
+    const choose = (one) => view.refine({ bar: one.range === bar ? "" : one.range });
+    const undo = bar && button(".quiet", exact === null ? "Show every worth" : `Back to worth ${grouped(exact)}`, () => view.refine({ bar: "" }));
     const isRoomy = found.results.some((word) => word.text.length + word.worth_str.length >= ROOMY_FROM || word.kinds.length > 1);
     const noChart = whyNoChart(tally);
     turn.show(

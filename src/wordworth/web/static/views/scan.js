@@ -37,7 +37,7 @@ function marked(text, places) {
   return [...pieces, text.slice(done)];
 }
 
-export function scanAnswer(found, { kind, text: pasted }, view) {
+export function scanAnswer(found, { kind, length, text: pasted }, view) {
   const text = pasted.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
   const places = placesOf(found.results, text);
   const whole = h(".scanned", { role: "group", "aria-label": "The text", tabindex: 0 }, marked(text, places));
@@ -53,7 +53,7 @@ export function scanAnswer(found, { kind, text: pasted }, view) {
   );
   const { noun, best } = KINDS[kind];
   return {
-    summary: summaryOf(found, noun, { best, none: `This text has no ${noun}.`, narrow: "Scan a shorter text." }),
+    summary: summaryOf(found, noun, { best, none: `This text has no ${noun}${length ? ` of ${length.replace(/(\d)\.\.(\d)/, "$1 to $2")} letters` : ""}.`, narrow: "Scan a shorter text." }),
     cards: items.length > 0 && [
       card("", arrowKeys("Finds", h("ol.phrases", items)), actions(moreButton(found, view, ".phrases li"))),
       card("In the text", whole),

@@ -1,0 +1,103 @@
+"""A Hunspell .dic, as the manual page hunspell(5) describes it.
+
+Its first line is a count. Each other line is `stem/FLAGS`, perhaps with more fields after a tab or
+as ` po:noun`. The .aff beside it gives the encoding, how flags are written, and which flags mark a
+stem that is no word.
+"""
+
+import codecs
+import re
+
+from wordworth.errors import InputError, quote
+from wordworth.files.reading import decode
+from wordworth.messages import named
+from wordworth.numerals import counted
+from wordworth.wordlists.entries import Entries, check_size
+from wordworth.wordlists.readers.reading import Reading
+
+_COUNT_LINE = re.compile(rb"\s*\d+[ \t]*(?:[#/][^\r\n]*)?[\r\n]")
+_ENTRY = re.compile(r"(.[^/\t]*?(?:(?<=\\)/[^/\t]*?)*)(?:/(\S*)|\t| +\w\w:|$)")
+_PYTHONS_NAME = {"microsoft-cp1251": "cp1251", "tis620-2533": "tis-620"}
+_LOOKED_AT = 100_000  # bytes
+
+
+class _Affixes:
+    """What an .aff file says about flags."""
+
+    def __init__(self, text: str) -> None:
+        lines = [fields for fields in map(str.split, text.splitlines()) if len(fields) > 1]
+        setting = {fields[0]: fields[1] for fields in lines}
+        self._style = setting.get("FLAG", "")
+        # With AF lines, a stem has one number for its set of flags. The first line counts them.
+        self._aliases = {
+            str(n): one[1] for n, one in enumerate(f for f in lines if f[0] == "AF") if n
+        }
+        self._never_alone = {setting.get("FORBIDDENWORD"), setting.get("ONLYINCOMPOUND")}
+        self._needs_affix = {setting.get("NEEDAFFIX"), setting.get("PSEUDOROOT")}
+        # French has every stem need an affix, but gives most of them one that adds nothing.
+        self._adding_nothing = set()
+        for kind, flag, *rule in lines:
+            if kind == "SFX" and len(rule) > 1 and rule[0] == "0":
+                suffix, _, its_flags = rule[1].partition("/")
+                unfinished = self._flags(its_flags) & (self._never_alone | self._needs_affix)
+                if suffix == "0" and not unfinished:
+                    self._adding_nothing.add(flag)
+
+    def _flags(self, written: str) -> set[str]:
+        written = self._aliases.get(written, written)
+        if self._style == "num":
+            return set(written.split(","))
+        return set(re.findall("..", written) if self._style == "long" else written)
+
+    def is_word(self, written: str) -> bool:
+        """Say whether a stem with these flags is a word as it stands."""
+        flags = self._flags(written)
+        if flags & self._never_alone:
+            return False
+        return not flags & self._needs_affix or bool(flags & self._adding_nothing)
+
+
+def _declared_encoding(affixes: bytes, name: str) -> str | None:
+    if not (found := re.search(rb"(?m)^(?:\xef\xbb\xbf)?SET[ \t]+([\w-]+)", affixes)):
+        return None
+    declared = found[1].decode().lower()
+    try:
+        "".encode(encoding := _PYTHONS_NAME.get(declared, declared))
+        return codecs.lookup(encoding).name
+    except (LookupError, UnicodeError):
+        raise InputError(
+            f"the .aff of {name} sets the unknown encoding {quote(declared)}; "
+            f"name the right one as {named('encoding')}"
+        ) from None
+
+
+def hunspell_entries(
+    content: bytes, affixes: bytes | None, encoding: str | None, reading: Reading
+) -> Entries | None:
+    name, start = reading.name, content[:_LOOKED_AT].removeprefix(codecs.BOM_UTF8)
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        start = start.decode("utf-16", "replace").encode()
+    count_line = _COUNT_LINE.match(start)
+    is_dic = ".dic." in f"{name.lower()}."
+    if affixes is None and not (count_line and (is_dic or b"/" in start[count_line.end() :])):
+        return None
+    encoding = encoding or _declared_encoding(affixes or b"", name)
+    lines = decode(content, name, encoding, reading.notes).lstrip().split("\n")
+    check_size(len(lines), name)
+    rules = _Affixes((affixes or b"").decode(encoding or "utf-8", "replace"))
+    stems = [
+        found.groups("")
+        for line in lines[lines[0][:1].isdecimal() :]
+        if not line.startswith(("\t", "#", "/")) and (found := _ENTRY.match(line))  # comments
+    ]
+    is_word = {flags: rules.is_word(flags) for flags in {flags for _, flags in stems}}
+    words = [stem.replace("\\/", "/") for stem, flags in stems if is_word[flags]]
+    reading.notes.append(
+        f"{name} is a Hunspell dictionary: it holds stems only, not their inflections"
+    )
+    if affixes is None:
+        reading.notes.append(f"{name} has no .aff beside it, so any forbidden words in it are kept")
+    elif dropped := len(stems) - len(words):
+        stems_of = counted(dropped, "stem")
+        reading.notes.append(f"{name}: skipped {stems_of} that its .aff forbids or makes fragments")
+    return Entries(words)

@@ -1,0 +1,52 @@
+"""Quoted words as a program keeps them: `export const WORDS = ['plumb', 'crane']`."""
+
+import re
+
+from wordworth.numerals import counted
+from wordworth.wordlists.entries import Entries
+from wordworth.wordlists.readers.reading import Lines, Reading, share
+
+_STRING = r"""(?:'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+"|`[^`\n]*+`)"""
+_COMMENT = r"(?://|\#)[^\n]*+|/\*(?s:.){0,2000}?\*/"
+_GAP = rf"(?:\s++|{_COMMENT})*+"
+_ARRAY = rf"[\[({{]({_GAP}{_STRING}(?:{_GAP},{_GAP}{_STRING})++{_GAP},?{_GAP})[\])}}]"
+_ESCAPE = r"\\u\{?([0-9a-fA-F]{4})\}?|\\x([0-9a-fA-F]{2})|\\(.)"
+# A program gives its array a name, or exports it. Alone, a list in single quotes is no JSON.
+_OPENING = (
+    rf"(?:=|\bdefault\b|\breturn\b)[^\n'\"`]{{0,60}}?\s*+[\[({{]{_GAP}['\"`]|\A\s*[\[({{]{_GAP}'"
+)
+_BARE_LINE = r"(?:'(?:[^'\\]|\\.)*+',?\s*+)++"  # the inside of an array, pasted alone
+_FIRST_LINES = 200  # an array must open within so many
+_LONGEST_OPENING = 10_000  # characters
+
+
+def _unescaped(found: re.Match[str]) -> str:
+    return chr(int(code, 16)) if (code := found[1] or found[2]) else found[3]
+
+
+def _strings(items: str) -> list[str]:
+    quoted = [one[1:-1] for one in re.findall(rf"({_STRING})|{_COMMENT}", items) if one]
+    return [re.sub(_ESCAPE, _unescaped, one) if "\\" in one else one for one in quoted]
+
+
+def array_entries(lines: Lines, reading: Reading) -> Entries | None:
+    start = "\n".join(lines.filled[:_FIRST_LINES])[:_LONGEST_OPENING]
+    if start.startswith("'") and share(lines.some, re.compile(_BARE_LINE).fullmatch) == 1:
+        return Entries(_strings(lines.text))
+    # JSON allows no comma or semicolon at an array's end.
+    ends_oddly = re.search(r"(?:,\s*\]|\];)\Z", "".join(lines.filled[-2:]))
+    if ends_oddly and (whole := re.fullmatch(rf"\s*{_ARRAY};?\s*", lines.text)):
+        return Entries(_strings(whole[1]))
+    if not any(mark in start for mark in "'\"`") or not re.search(_OPENING, start):
+        return None
+    arrays = re.findall(_ARRAY, lines.text)
+    # The arrays must be most of the quoted text, or they are details of something else.
+    if sum(map(_quotation_marks, arrays)) * 2 <= _quotation_marks(lines.text):
+        return None
+    if len(arrays) > 1:
+        reading.notes.append(f"{reading.name}: its {counted(len(arrays), 'array')} were merged")
+    return Entries([word for items in arrays for word in _strings(items)])
+
+
+def _quotation_marks(text: str) -> int:
+    return sum(map(text.count, "'\"`"))

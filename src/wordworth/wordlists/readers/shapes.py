@@ -1,0 +1,66 @@
+"""Reading a list file of any shape, and refusing one that has none of them."""
+
+import re
+
+from wordworth.errors import InputError, quote
+from wordworth.files import tables, workbooks
+from wordworth.files.reading import LARGEST_FILE, decode, unzipped
+from wordworth.files.tables import sample
+from wordworth.wordlists.entries import Entries, can_be_entry, check_size
+from wordworth.wordlists.readers.columns import table_entries
+from wordworth.wordlists.readers.definitions import defined_entries
+from wordworth.wordlists.readers.delimited import delimited_entries
+from wordworth.wordlists.readers.hunspell import hunspell_entries
+from wordworth.wordlists.readers.json_data import json_entries
+from wordworth.wordlists.readers.numbered import numbered_entries
+from wordworth.wordlists.readers.plain import plain_entries
+from wordworth.wordlists.readers.program_array import array_entries
+from wordworth.wordlists.readers.reading import Lines, Reading, share
+
+# The most particular first. A file that has none of these shapes is one entry a line.
+_SHAPES = (array_entries, json_entries, defined_entries, numbered_entries, delimited_entries)
+
+_BULLET = re.compile(r"^[-*•–·]\s+")
+# Signs of code or markup, as in `word=cat`; or of a pronunciation, as in `cat K AE T`.
+_NO_WORD = re.compile(r'[=<>{}\[\]|\\/:;"@$%^~`]|^\S+(?: +[A-Z]{1,2}){2,}$')
+
+
+def read_entries(
+    content: bytes, reading: Reading, encoding: str | None, affixes: bytes | None = None
+) -> Entries:
+    """Return a file's entries as it spells them. `affixes` is the .aff file beside a .dic."""
+    name = reading.name
+    content = unzipped(content, name, LARGEST_FILE)
+    if workbooks.is_workbook(content):
+        rows = workbooks.workbook_rows(content, name, LARGEST_FILE, reading.notes)
+        entries = table_entries(rows, reading)
+    else:
+        entries = hunspell_entries(content, affixes, encoding, reading) or _text_entries(
+            decode(content, name, encoding, reading.notes), reading
+        )
+    _refuse_remains(entries, name)
+    reading.notes += tables.skipped_note(name, reading.skipped)
+    return entries
+
+
+def _text_entries(text: str, reading: Reading) -> Entries:
+    if text.startswith("{\\rtf"):
+        raise InputError(f"{reading.name} is rich text; save it as plain text")
+    if not text.lstrip().startswith(("[", "{")):  # JSON may take several lines for an entry
+        check_size(text.count("\n"), reading.name)
+    lines = Lines(tables.content_lines(text, reading.skipped))
+    if share(lines.some, _BULLET.match):
+        lines = Lines([_BULLET.sub("", line) for line in lines.every])
+    found = (shape(lines, reading) for shape in _SHAPES)
+    return next(filter(None, found), None) or plain_entries(lines, reading)
+
+
+def _refuse_remains(entries: Entries, name: str) -> None:
+    """Refuse a file that is mostly something else: its few words would pass for the whole list."""
+    some = [" ".join(word.split()) for word in sample(entries.words) if word.strip()]
+    others = [one for one in some if not can_be_entry(one) or _NO_WORD.search(one)]
+    if len(others) * 2 > len(some):
+        raise InputError(
+            f"{name} has no words, or mostly other things, such as {quote(others[0])}; "
+            "save it with one word on each line"
+        )
