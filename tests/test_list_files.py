@@ -240,7 +240,7 @@ def test_a_stray_quotation_mark_is_blamed_on_its_own_row(saved, content):
         ("FLAG long\nFORBIDDENWORD Fw", "żaba/aFwb\nrzaba/abFw"),
         ("FLAG num\nFORBIDDENWORD 6", "żaba/16,61\nrzaba/1,6"),
         ("AF 2\nAF AB\nAF Ad\nFORBIDDENWORD d", "żaba/1\nrzaba/2"),
-        ("NEEDAFFIX h\nSFX S Y 1\nSFX S 0 0 .\nSFX T Y 1\nSFX T 0 y .", "żaba/hS\nżab/hT"),
+        ("NEEDAFFIX h\nSFX S Y 1\nSFX S ba ba/X ba\nSFX T Y 1\nSFX T 0 y .", "żaba/hS\nżab/hT"),
     ],
 )
 def test_hunspell_follows_its_affix_file(saved, affixes, stems):

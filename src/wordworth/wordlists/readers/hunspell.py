@@ -34,14 +34,15 @@ class _Affixes:
         }
         self._never_alone = {setting.get("FORBIDDENWORD"), setting.get("ONLYINCOMPOUND")}
         self._needs_affix = {setting.get("NEEDAFFIX"), setting.get("PSEUDOROOT")}
-        # French has every stem need an affix, but gives most of them one that adds nothing.
-        self._adding_nothing = set()
+        # French has every stem need an affix, but gives most of them one that changes nothing:
+        # a rule `SFX flag strip add` that adds just what it strips.
+        self._changing_nothing = set()
         for kind, flag, *rule in lines:
-            if kind == "SFX" and len(rule) > 1 and rule[0] == "0":
+            if kind == "SFX" and len(rule) > 1:
                 suffix, _, its_flags = rule[1].partition("/")
                 unfinished = self._flags(its_flags) & (self._never_alone | self._needs_affix)
-                if suffix == "0" and not unfinished:
-                    self._adding_nothing.add(flag)
+                if suffix == rule[0] and not unfinished:
+                    self._changing_nothing.add(flag)
 
     def _flags(self, written: str) -> set[str]:
         written = self._aliases.get(written, written)
@@ -54,7 +55,7 @@ class _Affixes:
         flags = self._flags(written)
         if flags & self._never_alone:
             return False
-        return not flags & self._needs_affix or bool(flags & self._adding_nothing)
+        return not flags & self._needs_affix or bool(flags & self._changing_nothing)
 
 
 def _declared_encoding(affixes: bytes, name: str) -> str | None:
