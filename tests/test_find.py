@@ -122,7 +122,7 @@ def test_a_built_in_list_agrees_with_a_plain_loop():
 
 
 def test_the_built_in_lists_nest_and_are_filtered():
-    common, standard, large = (set(WordList(info.text)) for info in lists())
+    common, standard, large = (set(WordList(info.text)) for info in lists()[:3])
     assert common < standard < large
     assert {word for word in large if len(word) == 1} == {"a", "I"}
     assert {"gay", "fat", "god", "boy", "it's", "winegrower"} <= large

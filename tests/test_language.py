@@ -3,9 +3,9 @@ import random
 import shutil
 from itertools import product
 
-import language_model
 import numpy as np
 import pytest
+from data import language_model
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -22,10 +22,7 @@ from wordworth.language.trigram.tables import (
     shipped_tables,
     with_keys,
 )
-from wordworth.letters.alphabets import built_in_alphabet
 from wordworth.wordlists import language_files
-from wordworth.wordlists.building import build_index
-from wordworth.wordlists.entries import Entries
 
 SIZE = 7  # four words and the three specials
 
@@ -122,12 +119,16 @@ def test_a_users_list_is_known_for_english_or_not():
 
 
 def test_a_language_is_added_by_a_folder(tmp_path, monkeypatch):
-    shutil.copytree(language_files.LANGUAGES, tmp_path, dirs_exist_ok=True)
+    shutil.copytree(
+        language_files.LANGUAGES,
+        tmp_path,
+        ignore=shutil.ignore_patterns("*.idx"),
+        dirs_exist_ok=True,
+    )
     folder, words = tmp_path / "eo", ["kato", "katoj", "tako", "kaj"]
     folder.mkdir()
     (folder / "language.toml").write_text('name = "Esperanto"\nmodel = "counts"\nendings = ["j"]')
-    index = build_index(Entries(words), built_in_alphabet(), language="eo", with_frequencies=4)
-    (folder / "words.idx").write_bytes(index)
+    (folder / "frequent.txt").write_text("\n".join(words))
     (folder / "delicate.txt").write_text("kato\n")
     (folder / "offensive.txt").write_text("")
     monkeypatch.setattr(language_files, "LANGUAGES", str(tmp_path))

@@ -166,7 +166,7 @@ def test_a_regular_expression_knows_long_letters_for_letters(expression):
         ("score 1648 --digits", ""),
         ("score catch 22", ""),
         ("find [a-c]at", ""),
-        ("find x-ra.", ""),
+        ("find a-bou.", ""),
     ],
 )
 def test_what_was_probably_meant_otherwise_gets_a_note(cli, line, note):

@@ -81,6 +81,7 @@ def test_help_explains_every_keyword(name):
     [
         ("score", ["quiz"], {}),
         ("duel", ["quiz", "wheelbarrow"], {}),
+        ("define", ["rain"], {}),
         ("groups", ["st.."], {}),
         ("anagrams", ["dormitory"], {}),
         ("candidates", ["dormitory"], {}),

@@ -19,7 +19,7 @@ def test_a_seed_gives_the_same_sheet_with_a_right_key():
 
 @pytest.mark.parametrize(("count", "half"), [(20, 10), (7, 3), (1, 1), (500, 250)])
 def test_half_the_words_have_the_worth(count, half):
-    worths = list(key_of(worksheet(worth=100, limit=count, seed=1)).values())
+    worths = list(key_of(worksheet(worth=100, limit=count, seed=1, wordlist="common")).values())
     assert (len(worths), worths.count(100)) == (count, half)
 
 
@@ -33,7 +33,9 @@ def test_own_words_keep_their_order_and_stay_text():
 def test_delicate_and_offensive_words_are_never_drawn():
     words = WordList(["the", "and", "cat", "naked", "sex", "dog"])
     assert sorted(key_of(worksheet(wordlist=words))) == ["and", "cat", "dog", "the"]
-    assert "shit" not in key_of(worksheet(worth=score("shit"), length=4, limit=500, seed=1))
+    assert "shit" not in key_of(
+        worksheet(worth=score("shit"), length=4, limit=500, seed=1, wordlist="common")
+    )
 
 
 def test_too_few_words_of_a_worth_make_a_shorter_sheet(cli, saved):

@@ -1,45 +1,81 @@
-"""Rebuilds the shipped word data from its public sources. It needs Debian's apt-get and dpkg-deb.
+"""Rebuilds the shipped word data from its public sources. It needs apt-get, dpkg-deb and npm.
 
-Usage: uv run tools/build_data.py [FOLDER]   (where the sources are kept; default build/sources)
+Usage: uv run --group data tools/build_data.py [FOLDER]   (for the sources; default build/sources)
 """
 
-import shutil
 import sys
+import tomllib
+from collections.abc import Iterable
 from pathlib import Path
 
-import language_model
-import sources
-import sphinx_model
-import word_lists
+from data import kids, language_model, sensitive, sphinx_model, vectors
+from data.frequencies import Frequencies
+from data.inflections import bases_of_forms
+from data.meanings import Glossary
+from data.scowl import TIER_LEVELS, model_words
+from data.sources import Sources
+from data.word_lists import WordLists
+from data.wordnet import WordNet
 
 DATA = Path(__file__).resolve().parent.parent / "src/wordworth/data"
-LICENCES = {"scowl": "SCOWL", "pocketsphinx-en-us": "CMU-Sphinx", "wordnet-base": "WordNet"}
+ENGLISH = DATA / "languages/en"
+
+
+def save(name: str, content: bytes) -> None:
+    (ENGLISH / name).unlink(missing_ok=True)  # a running program may have it mapped
+    (ENGLISH / name).write_bytes(content)
+
+
+def save_lines(name: str, lines: Iterable[str]) -> None:
+    save(name, "".join(f"{line}\n" for line in lines).encode())
 
 
 def main() -> None:
-    share = sources.unpack(Path(sys.argv[1] if sys.argv[1:] else "build/sources"))
-    for package, name in LICENCES.items():
-        shutil.copyfile(share / "doc" / package / "copyright", DATA / f"licences/{name}.txt")
+    sources = Sources(Path(sys.argv[1] if sys.argv[1:] else "build/sources"))
+    sources.save_licences(DATA / "licences")
+    wordnet = WordNet(sources.share / "wordnet")
+    model = sphinx_model.read(sources.share / "pocketsphinx/model/en-us/en-us.lm.bin")
+    frequencies = Frequencies(model, wordnet)
+    lists = WordLists(sources, wordnet, frequencies)
+    entries, members = lists.in_order(), lists.members
 
-    model = sphinx_model.read(share / "pocketsphinx/model/en-us/en-us.lm.bin")
-    log_p = dict(zip(model.vocabulary, model.singles.log_p.tolist(), strict=True))
-    levels = word_lists.scowl_levels(share / "dict/scowl")
-    words = word_lists.in_order(levels, log_p)
-    known = sum(word.lower() in log_p for word in words)
+    small_words = members["large"] | members["game"]
+    word_filter = sensitive.Filter(wordnet, small_words)
+    delicate = sensitive.labelled("delicate", small_words)
+    for kind, words in (("offensive", word_filter.words), ("delicate", delicate)):
+        heading = "# Model-labelled. Built from tools/data/sensitive_words.toml."
+        save_lines(f"{kind}.txt", [heading, *sorted(words)])
 
-    labelled = {kind: word_lists.sensitive(kind, words) for kind in ("offensive", "delicate")}
-    for kind, members in labelled.items():
-        lines = ["# Model-labelled. Built from tools/sensitive_words.toml.", *sorted(members), ""]
-        (DATA / f"languages/en/{kind}.txt").write_text("\n".join(lines), "utf-8")
-    index = word_lists.index(words, levels, labelled["offensive"], known)
-    (DATA / "languages/en/words.idx").unlink(
-        missing_ok=True
-    )  # a running program may have it mapped
-    (DATA / "languages/en/words.idx").write_bytes(index)
-    tiers = [word_lists.tier(levels[word]) for word in words[:known]]
-    arrays = language_model.arrays(model, words[:known], tiers, share / "wordnet")
-    language_model.save(arrays, DATA / "languages/en/model.npz")
-    print(f"{len(words):,} words, {known:,} with frequencies")
+    bases = bases_of_forms(wordnet, set(map(str.lower, entries)), members["common"])
+    known = kids.kids_words(sources, lists.levels, wordnet, bases, frequencies.log_p)
+    members["kids"] = known - delicate - word_filter.words
+    save("words.idx", lists.index(word_filter.hides_entry))
+
+    levels, log_p = model_words(sources.share / "dict/scowl"), frequencies.log_p
+    frequent = [word for word in levels if word.lower() in log_p]
+    frequent.sort(key=lambda word: (-log_p[word.lower()], levels[word], word))
+    save_lines("frequent.txt", map(str.lower, frequent))
+    tiers = [sum(levels[word] > top for top in TIER_LEVELS.values()) for word in frequent]
+    arrays = language_model.arrays(model, frequent, tiers, sources.share / "wordnet")
+    language_model.save(arrays, ENGLISH / "model.npz")
+
+    everyday = members["standard"] | members["names"]
+    heard = (
+        one
+        for one in entries
+        if one in members["standard"] or (one in everyday and lists.log_p(one))
+    )
+    commonest = [word.lower() for word in heard if word.isalpha()]
+    glossary = Glossary(wordnet, bases, commonest)
+    heard = (one.lower() for one in entries if one in members["phrases"] and lists.log_p(one))
+    commonest += [one for one in heard if one.count(" ") == 1 and "n" in wordnet.senses[one]]
+    save("meanings.idx", glossary.packed(word_filter))
+    function_words = tomllib.loads((ENGLISH / "language.toml").read_text("utf-8"))["function_words"]
+    save(
+        "vectors.idx",
+        vectors.packed(glossary, wordnet, commonest, set(function_words.split()), sources),
+    )
+    print(", ".join(f"{name} {len(words):,}" for name, words in members.items()))
 
 
 if __name__ == "__main__":

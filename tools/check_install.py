@@ -7,13 +7,24 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-LARGEST_WHEEL = 15_000_000
-LICENCES = ["LICENSE", "SCOWL.txt", "CMU-Sphinx.txt", "WordNet.txt"]
+LARGEST_WHEEL = 30_000_000
+LICENCES = [
+    "LICENSE",
+    "SCOWL.txt",
+    "CMU-Sphinx.txt",
+    "WordNet.txt",
+    "MiniLM.txt",
+    "word-list.txt",
+    "dale-chall.txt",
+    "spache.txt",
+]
 # One command for each kind of shipped file, and what it must print.
 PROBES = {
     "find --worth product=1000000": "typey",
     "score -s scrabble-es churro": "15",
     "anagram dormitory": "dirty room",
+    "define geese": "goose",
+    "find k..... --about cat": "kitten",
     "worksheet --seed 1": "Answer key",
 }
 PAGE = (

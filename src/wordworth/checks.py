@@ -118,6 +118,29 @@ def holds(speller: Speller, name: str, text: str, other: str | None, proper: boo
 
 def verdict(speller: Speller, name: str, text: str, other: str | None, proper: bool) -> Verdict:
     finding, first, second = _examine(speller, name, text, other, proper)
+    return _as_verdict(speller, name, text, other, finding, first, second)
+
+
+def word_verdict(
+    speller: Speller, text: str, letters: Letters, list_name: str, entries: list[str]
+) -> Verdict:
+    """Return whether a text is a word, given a list's entries that have its letters."""
+    if entries:
+        finding = _Finding(True, f"the list {list_name} has {', '.join(map(quote, entries))}")
+    else:
+        finding = _Finding(False, f"the list {list_name} does not have {quote(text)}")
+    return _as_verdict(speller, "word", text, None, finding, letters, "")
+
+
+def _as_verdict(
+    speller: Speller,
+    name: str,
+    text: str,
+    other: str | None,
+    finding: _Finding,
+    first: Letters,
+    second: Letters,
+) -> Verdict:
     return Verdict(
         text=text,
         other=other,

@@ -247,6 +247,28 @@ class Sighting(Record):
     after: str
 
 
+class Sense(Record):
+    """One meaning of a word. `base` is the word itself, or what it is a form of."""
+
+    base: str
+    part_of_speech: str
+    definition: str
+    synonyms: tuple[str, ...]
+
+
+class Definition(Record):
+    """A word's senses, commonest first, and the built-in lists that have it.
+
+    Its hooks are the letters that make another word before it, and after it.
+    """
+
+    text: str
+    senses: tuple[Sense, ...]
+    lists: tuple[str, ...]
+    front_hooks: tuple[str, ...]
+    back_hooks: tuple[str, ...]
+
+
 class Candidate(Record):
     """A word that fits in an anagram, and the letters that it leaves."""
 

@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-VIEWS = ["score", "duel", "check", "find", "anagram", "compose", "worksheet"]
+VIEWS = ["score", "duel", "check", "define", "find", "anagram", "compose", "worksheet"]
 # Gives every anagram search next to no time.
 HURRIED = """const usual = fetch;
 fetch = (url, sent) => usual(url, !url.endsWith("anagram") ? sent
@@ -144,7 +144,7 @@ def test_a_start_that_failed_can_be_tried_again(page):
     page.route("**/api/v1/lists", lambda route: route.abort(), times=1)
     page.goto("/")
     press(page, "Try again")
-    expect(page.get_by_label("Word or phrase")).to_be_visible()
+    expect(page.get_by_label("Word or phrase", exact=True)).to_be_visible()
     expect(page.get_by_text("does not answer")).to_have_count(0)
 
 

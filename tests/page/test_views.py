@@ -142,7 +142,7 @@ def test_a_chart_that_is_logarithmic_or_absent_says_so(visit, query, said):
 
 def test_a_worth_stands_by_its_own_word(visit):
     rows = visit("find?pattern=c.t").locator(".matches li")
-    word, worth = (rows.first.locator(part).bounding_box() for part in ("span", "b"))
+    word, worth = (rows.first.locator(part).bounding_box() for part in ("button", "b"))
     to_next = rows.nth(1).bounding_box()["x"] - worth["x"] - worth["width"]
     assert 0 < worth["x"] - word["x"] - word["width"] < to_next
 
@@ -157,6 +157,40 @@ def test_find_saves_what_it_shows_as_csv(page, visit):
         assert download.value.path().read_text("utf-8-sig").splitlines()[1:] == ["cot,38,3,,"]
     page.go_back()
     expect(view.locator(".matches li")).to_have_count(3)
+
+
+@pytest.mark.parametrize(
+    ("address", "pressed", "meaning"),
+    [
+        ("find?pattern=hero.&about=bird", "heron", "wading bird"),
+        ("anagram?text=dormitory&include=dirty+room", "Define dirty room", "soiled"),
+        ("compose?make=phrase&worth=60&words=1&include=heron", "heron", "wading bird"),
+        ("score?text=geese", "Define geese", "goose"),
+        ("duel?rounds=heron%09a", "heron", "wading bird"),
+    ],
+)
+def test_a_word_in_a_result_opens_its_definition_in_place(page, visit, address, pressed, meaning):
+    word = visit(address).get_by_role("button", name=pressed, exact=True).first
+    word.click()
+    expect(page.get_by_role("dialog")).to_contain_text(meaning)
+    expect(page.get_by_role("dialog")).to_be_in_viewport(ratio=1)
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(word).to_be_focused()
+
+
+def test_define_offers_near_spellings(visit):
+    expect(visit("define?text=wizzardd")).to_contain_text("did you mean wizard")
+
+
+def test_a_rack_starts_on_the_game_list(visit):
+    expect(visit("find?rack=qi").locator(".output")).to_contain_text("Words from the list game")
+    expect(visit("find?rack=qi&wordlist=large").locator(".output")).to_contain_text("list large")
+
+
+def test_a_worksheet_on_a_topic(visit):
+    view = visit("worksheet?kind_of=fruit&limit=40&seed=1")
+    expect(view.locator(".key")).to_contain_text("banana")
 
 
 def test_nothing_found_is_said(visit):
@@ -213,7 +247,7 @@ def test_an_anagram_can_be_copied(page, visit, is_secure):
         page.add_init_script("delete Navigator.prototype.clipboard")
     view = visit("anagram?text=dormitory&include=dirty+room")
     press(view, "Copy dirty room")
-    expect(view.locator(".copy")).to_have_text("Copied")
+    expect(view.locator(".copy").last).to_have_text("Copied")
     view.get_by_label("Number of words").press("ControlOrMeta+v")
     expect(view.get_by_label("Number of words")).to_have_value("dirty room")
 

@@ -30,8 +30,8 @@ class Command:
     """The function that answers a command, and the options that it takes.
 
     They are the `keywords` of its library function and the `others`: positional arguments, and
-    modes such as `count`. `helps` rewords an option for this command. `has_limit` says that it
-    stops at a screenful of results by itself; a server bounds the others.
+    modes such as `count`. `helps` rewords an option for this command. `has_limit` says
+    whether, given some options, it stops at a screenful by itself; a server bounds the others.
     """
 
     def __init__(
@@ -41,7 +41,7 @@ class Command:
         others: Sequence[str] = (),
         *,
         helps: Mapping[str, str] = {},
-        has_limit: bool = False,
+        has_limit: Callable[[Mapping[str, Any]], bool] = lambda given: False,
     ) -> None:
         self._answer, self._helps, self.has_limit = answer, helps, has_limit
         self.options = (*others, *(keywords.__annotations__ if keywords else ()))
@@ -52,6 +52,11 @@ class Command:
 
     def run(self, given: Mapping[str, Any]) -> Answer:
         return self._answer(Options(given, self.options))
+
+
+def unless_all(given: Mapping[str, Any]) -> bool:
+    """The `has_limit` of a command that shows the best few, unless it is asked for every one."""
+    return not given.get("all") and not given.get("candidates")
 
 
 def count_answer(count: int, wordlist: str, notes: Sequence[str]) -> Answer:

@@ -1,5 +1,6 @@
 """What the generators share: the words that they must, may and may not use."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
@@ -75,6 +76,14 @@ class Brief:
                 "words",
             )
         return words
+
+    def allows(self, words: Sequence[Letters]) -> bool:
+        """Say whether a phrase has the included words, none that is excluded, and right lengths."""
+        lengths = self.options.word_length or ANY
+        has_included = Counter(word.letters for word in self.included) <= Counter(words)
+        return has_included and all(
+            len(one) in lengths and one not in self._excluded for one in words
+        )
 
     def vocabulary(self, *conditions: Condition, commonest: int | None = None) -> Vocabulary:
         chosen = [of_length(self.options.word_length or ANY), *conditions]

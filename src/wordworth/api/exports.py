@@ -11,6 +11,7 @@ from wordworth.api.commands.check import (
     is_pangram,
     is_semordnilap,
 )
+from wordworth.api.commands.define import define
 from wordworth.api.commands.duel import duel
 from wordworth.api.commands.find import find, groups, tally
 from wordworth.api.commands.lists import lists
@@ -28,6 +29,7 @@ from wordworth.results import (
     Candidate,
     Comparison,
     Composition,
+    Definition,
     Duel,
     Explanation,
     Group,
@@ -38,6 +40,7 @@ from wordworth.results import (
     Player,
     Results,
     SchemeInfo,
+    Sense,
     Sighting,
     Tally,
     Verdict,
@@ -46,14 +49,14 @@ from wordworth.results import (
 )
 
 __all__ = [
-    "Alphabet", "Candidate", "Comparison", "Composition", "Duel", "Explanation", "Group",
-    "InputError", "LetterWorth", "ListInfo", "Match", "OutOfTime", "Pangram", "Player", "Results",
-    "Scheme", "SchemeInfo", "Sighting", "Tally", "Verdict", "WordList", "WordWorth",
-    "WordworthError", "WorthyPhrase",
-    "anagrams", "candidates", "check", "compare", "count_anagrams", "count_pangrams", "duel",
-    "explain", "find", "groups", "is_anagram", "is_isogram", "is_palindrome", "is_pangram",
-    "is_semordnilap", "iter_anagrams", "iter_pangrams", "lists", "palindromes", "pangrams",
-    "phrases", "scan", "schemes", "score", "tally", "worksheet",
+    "Alphabet", "Candidate", "Comparison", "Composition", "Definition", "Duel", "Explanation",
+    "Group", "InputError", "LetterWorth", "ListInfo", "Match", "OutOfTime", "Pangram", "Player",
+    "Results", "Scheme", "SchemeInfo", "Sense", "Sighting", "Tally", "Verdict", "WordList",
+    "WordWorth", "WordworthError", "WorthyPhrase",
+    "anagrams", "candidates", "check", "compare", "count_anagrams", "count_pangrams", "define",
+    "duel", "explain", "find", "groups", "is_anagram", "is_isogram", "is_palindrome",
+    "is_pangram", "is_semordnilap", "iter_anagrams", "iter_pangrams", "lists", "palindromes",
+    "pangrams", "phrases", "scan", "schemes", "score", "tally", "worksheet",
 ]  # fmt: skip
 
 for _function in filter(isfunction, map(globals().get, __all__)):

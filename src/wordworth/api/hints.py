@@ -5,10 +5,11 @@ from contextlib import suppress
 
 from wordworth.api.query import Query
 from wordworth.errors import OutOfTime, quote
+from wordworth.files import locating
 from wordworth.messages import named
 from wordworth.numerals import counted, numeral
 from wordworth.search.hits import Hit
-from wordworth.wordlists.builtin import BUILT_IN_LISTS
+from wordworth.wordlists.builtin import TIERS
 
 
 def hints(query: Query) -> list[str]:
@@ -20,10 +21,12 @@ def hints(query: Query) -> list[str]:
 
 
 def _larger_list(query: Query) -> Iterator[str]:
-    names = list(BUILT_IN_LISTS)
+    names = [*TIERS, "game" if query.rack else "crossword"]
     if query.lexicon.name not in names:
         return
     for name in names[names.index(query.lexicon.name) + 1 :]:
+        if locating.built_in(name, "list", names) is None:  # a user's file has that name
+            continue
         larger = Query(query.options.replacing(wordlist=(name,), seconds=query.budget.left()))
         if count := larger.count():
             matches = counted(count, "match", "matches")

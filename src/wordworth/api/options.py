@@ -121,7 +121,7 @@ class Options:
     proper = _switch("a text is not its own anagram or semordnilap")
 
     wordlist = _many(
-        _source_or(WordList), "NAME|FILE", "common, standard, large or a file", "-l --list"
+        _source_or(WordList), "NAME|FILE", "a built-in list (see lists) or a file", "-l --list"
     )
     column = _one(values.column, "NAME|NUMBER", "the column of a table that holds the words")
     filter = _one(
@@ -145,6 +145,11 @@ class Options:
     near = _one(values.short_text, "WORD", "one letter changed, added or removed")
     worth = _many(values.worth, "[SCHEME=]RANGE", "of this worth")
     length = _one(values.size_range, "RANGE", "how many letters a whole result has")
+    enumeration = _one(
+        values.enumeration, "LENGTHS", "its words' lengths, as a crossword gives them: 3,4"
+    )
+    kind_of = _one(values.short_text, "WORD", "a kind of this, such as fruit or country")
+    about = _one(values.short_text, "TEXT", "a clue or a theme: the closest in meaning come first")
     anagram = _one(values.short_text, "LETTERS", "exactly these letters; ? is any letter")
     rack = _one(values.short_text, "LETTERS", "some of these tiles; ? is a blank")
     board = _one(values.short_text, "LETTERS", "letters on the board that must be used too")

@@ -1,10 +1,10 @@
 """From the options of `find` to the conditions of a search."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, Literal, get_args
 
 from wordworth.api import values
-from wordworth.api.keywords import DEFAULT_SCHEME
+from wordworth.api.keywords import DEFAULT_LIMIT, DEFAULT_SCHEME
 from wordworth.api.options import Options, blaming
 from wordworth.api.resolving import budget_for, lexicon_for, scorers_for
 from wordworth.errors import InputError, quote
@@ -19,6 +19,9 @@ from wordworth.search.worths import valuer, worth_in
 from wordworth.wordlists.builtin import BUILT_IN_LISTS
 from wordworth.wordlists.index import PUNCTUATED
 
+if TYPE_CHECKING:
+    from wordworth.language.themes import Theme
+
 WordProperty = Literal["palindrome", "semordnilap", "isogram"]
 
 
@@ -28,8 +31,9 @@ class Query:
     def __init__(self, options: Options) -> None:
         options.needs("rack", "board", "bingo")
         options.at_most_one("min", "max")
-        options.at_most_one("sort", "nearest")
+        options.at_most_one("sort", "nearest", "about")
         self.options = options
+        self.limit = options.limit or (None if options.about is None else DEFAULT_LIMIT)
         self.notes: list[str] = []
         schemes = [scheme for scheme, _ in options.worth if scheme]
         lone = schemes[0] if len(schemes) == len(options.worth) == 1 else DEFAULT_SCHEME
@@ -54,6 +58,15 @@ class Query:
             from wordworth.search.patterns import punctuation_notes
 
             self.notes += punctuation_notes(options.pattern)
+        self.theme: Theme | None = None
+        self._kinds: set[str] | None = None
+        if options.about is not None or options.kind_of is not None:
+            from wordworth.api.meaning import kinds_for, theme_for
+
+            if options.about is not None:
+                self.theme = theme_for(options, self.lexicon, self.notes)
+            if options.kind_of is not None:
+                self._kinds = kinds_for(options, self.lexicon)
         self.budget = budget_for(options)
 
     def _letters(self, name: str, keep: str = "") -> Letters:
@@ -80,6 +93,12 @@ class Query:
             from wordworth.search.patterns import Pattern
 
             yield Pattern(options.pattern, speller, lexicon.index.symbols).condition()
+        if options.enumeration:
+            yield conditions.enumerated(options.enumeration, speller)
+        if self._kinds is not None:
+            yield conditions.among(self._kinds, speller)
+        if self.theme:
+            yield conditions.other_than(set(map(speller.encode, self.theme.own_words())))
         if options.shape is not None:
             yield conditions.shaped_like(
                 speller.encode(options.shape, digits=True) or self._letters("shape")

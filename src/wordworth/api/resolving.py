@@ -71,7 +71,7 @@ def lexicon_for(
 ) -> "Lexicon":
     from wordworth.wordlists.index import PUNCTUATED
     from wordworth.wordlists.opening import open_lexicon
-    from wordworth.wordlists.sources import list_source
+    from wordworth.wordlists.sources import ListSource, list_source
 
     options.at_most_one("filter", "no_filter")
     filtered = False if options.no_filter else options.filter
@@ -80,12 +80,20 @@ def lexicon_for(
             one._source
             if isinstance(one, WordList)
             else list_source(one, options.column, options.encoding)
-            for one in options.wordlist or [default or DEFAULT_LIST]
-        ]
+            for one in options.wordlist
+        ] or [ListSource(default or DEFAULT_LIST)]  # a default is never a user's file of that name
         hidden |= PUNCTUATED * options.letters_only
         lexicon = open_lexicon(sources, speller, filtered=filtered, hidden=hidden)
     notes += lexicon.notes
     return lexicon
+
+
+def built_in(name: str, *, filtered: bool = True) -> "Lexicon":
+    """Return a built-in list, even if a user's file has its name."""
+    from wordworth.wordlists.builtin import built_in_lexicon
+    from wordworth.wordlists.index import OFFENSIVE
+
+    return built_in_lexicon(name, built_in_alphabet(), OFFENSIVE * filtered)
 
 
 def budget_for(options: Options, default: float = DEFAULT_SECONDS) -> Budget:

@@ -101,6 +101,15 @@ def size_range(value: object) -> Range:
     return sizes
 
 
+def enumeration(value: object) -> tuple[int, ...]:
+    """Return the lengths in "3,4", "(3,4)" or "5-4"."""
+    text = short_text(str(value) if type(value) is int and 0 < value <= LONGEST_PHRASE else value)
+    lengths = re.split(r"\s*[-–,\s]\s*", text.strip().removeprefix("(").removesuffix(")").strip())
+    if not all(one.isdecimal() and int(one) for one in lengths):
+        raise _wrong(value, "the lengths of words; write them as 3,4 or 5-4")
+    return tuple(map(int, lengths))
+
+
 def worth(value: object) -> tuple[str | None, Range]:
     """Return the scheme that a `[SCHEME=]RANGE` names, if any, and its range."""
     if isinstance(value, str) and "=" in value:

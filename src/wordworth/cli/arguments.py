@@ -35,12 +35,11 @@ class Parser(ArgumentParser):
         examples: str,
         command: Command | None = None,
         *,
-        extra: Collection[str] = (),
         without: Collection[str] = (),
         helps: Mapping[str, str] = {},
         formats: bool = True,
     ) -> None:
-        """Take a command's options, with some `extra` ones and `without` others.
+        """Take a command's options, `without` some.
 
         `helps` are for what an option does on the command line alone.
         """
@@ -57,7 +56,7 @@ class Parser(ArgumentParser):
             allow_abbrev=False,
         )
         self._takes_words = bool(re.match(r"\w+ [^-]", usage))
-        wanted = {*(command.options if command else ()), *extra} - {"text", "other", *without}
+        wanted = set(command.options if command else ()) - {"text", "other", *without}
         for key, option in OPTIONS.items():
             if command and key in wanted:
                 # Every value is collected, so that one given twice is noticed rather than lost.

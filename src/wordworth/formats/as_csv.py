@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from wordworth.formats.text import visible
 from wordworth.numerals import numeral
-from wordworth.results import Record, Sighting
+from wordworth.results import Record, Sense, Sighting
 
 _FORMULA = re.compile(r"\s*(?!-\d+$)[-+=@＝＋－＠]")
 # A release's columns are kept as they are, so fields that came later are in JSON alone.
@@ -17,6 +17,8 @@ _NOT_COLUMNS: dict[type, tuple[str, ...]] = {Sighting: ("before", "after")}
 def _text(value: object) -> str:
     if isinstance(value, tuple):
         return " ".join(map(_text, value))
+    if isinstance(value, Sense):
+        return f"({value.part_of_speech}) {value.definition}."
     if isinstance(value, Record):
         fields = vars(value)
         return f"{fields['text']}={_text(fields['worth'])}"

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from wordworth.files.settings import built_in_settings
 from wordworth.letters.speller import Letters
-from wordworth.wordlists.language_files import language_path, word_set
+from wordworth.wordlists.language_files import ENGLISH, language_path, word_set
 from wordworth.wordlists.lexicon import Lexicon
 
 if TYPE_CHECKING:
@@ -18,6 +18,7 @@ class Language:
     endings: tuple[str, ...] = ()
     delicate: frozenset[str] = frozenset()  # proper words that a class should not be handed
     offensive: frozenset[str] = frozenset()
+    function_words: frozenset[str] = frozenset()  # they say nothing of a theme
 
     def without_ending(self, word: Letters) -> Letters:
         return word.removesuffix(next(filter(word.endswith, self.endings), ""))
@@ -39,6 +40,7 @@ class _KnownLanguage(Language):
         settings = built_in_settings(language_path(code, "language.toml"))
         self._code, self._has_trigrams = code, settings["model"] == "trigram"
         self.endings = tuple(settings["endings"])
+        self.function_words = frozenset(settings.get("function_words", "").split())
         self.delicate, self.offensive = word_set(code, "delicate"), word_set(code, "offensive")
 
     def model(self, words: "Words") -> "LanguageModel":
@@ -53,6 +55,10 @@ class _KnownLanguage(Language):
 @cache
 def _language(code: str | None) -> Language:
     return _KnownLanguage(code) if code else Language()
+
+
+def english() -> Language:
+    return _language(ENGLISH)
 
 
 def language_of(lexicon: Lexicon) -> Language:

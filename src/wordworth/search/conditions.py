@@ -1,13 +1,16 @@
 """Conditions on a word's letters."""
 
+import re
 from collections import Counter
-from collections.abc import Callable, Container
+from collections.abc import Callable, Collection, Container
 from functools import cache
 
-from wordworth.letters.speller import Letters
+from wordworth.language.meanings import as_key
+from wordworth.letters.speller import Letters, Speller
 from wordworth.scoring.ranges import Range
 from wordworth.search.selection import EVERY_ROW, Condition
 from wordworth.wordlists.block import Block, Mask
+from wordworth.wordlists.index import PUNCTUATED
 from wordworth.wordlists.lexicon import Lexicon
 
 
@@ -33,6 +36,40 @@ def having(letters: Letters) -> Condition:
         return mask
 
     return Condition(sieve)
+
+
+def other_than(words: Collection[Letters]) -> Condition:
+    def sieve(block: Block) -> Mask:
+        mask = EVERY_ROW
+        for word in words:
+            mask &= ~block.spelling(word) if len(word) == block.width else EVERY_ROW
+        return mask
+
+    return Condition(sieve)
+
+
+def among(spellings: Collection[str], speller: Speller) -> Condition:
+    """Keep the entries that are spelled as one of these, but for case, accents and hyphens."""
+    letters = set(speller.encode_each(list(spellings)))
+    plain = {one.replace("-", " ") for one in spellings}
+    return Condition(
+        test=letters.__contains__, spelled=lambda entry: as_key(entry).replace("-", " ") in plain
+    )
+
+
+def enumerated(lengths: tuple[int, ...], speller: Speller) -> Condition:
+    """Keep the entries whose words have these lengths. A hyphen breaks a word as a space does."""
+
+    def has_lengths(entry: str) -> bool:
+        words = map(speller.encode, re.split(r"[-‐‑–\s]", entry))
+        return tuple(map(len, filter(None, words))) == lengths
+
+    def sieve(block: Block) -> Mask:
+        if block.width != sum(lengths):
+            return 0
+        return block.flagged(PUNCTUATED) if lengths[1:] else EVERY_ROW
+
+    return Condition(sieve, spelled=has_lengths)
 
 
 def _repeats(letters: Letters) -> list[int]:

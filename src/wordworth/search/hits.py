@@ -4,10 +4,14 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cache
 from operator import itemgetter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from wordworth.budget import Budget
 from wordworth.letters.speller import Letters, Speller
+from wordworth.wordlists.lexicon import Lexicon
+
+if TYPE_CHECKING:
+    from wordworth.language.themes import Theme
 
 Hit = tuple[int, int, Letters]  # rank, worth and letters; hits sort commonest first
 rank_of, worth_of = itemgetter(0), itemgetter(1)
@@ -45,6 +49,17 @@ def ordered(
     keys = list(map(_sort_key(sort, nearest, speller), budget.watching(hits)))
     places = sorted(range(len(hits)), key=keys.__getitem__, reverse=reverse)
     return list(map(hits.__getitem__, places))
+
+
+def closest_first(
+    hits: list[Hit], theme: "Theme", lexicon: Lexicon, reverse: bool, budget: Budget
+) -> list[Hit]:
+    """Return hits by closeness in meaning. Those of unknown meaning count as the furthest."""
+    hits.sort(key=rank_of)
+    ranks = list(map(rank_of, hits))
+    closeness = theme.closeness(lexicon.index.spellings(ranks), ranks, budget)
+    order = (closeness if reverse else -closeness).argsort(kind="stable")
+    return list(map(hits.__getitem__, order.tolist()))
 
 
 def grouped(hits: list[Hit], grouping: str, budget: Budget) -> list[list[Hit]]:

@@ -16,11 +16,14 @@ Valuer = Callable[[Block, list[int]], Sequence[int]]  # the worths of some rows 
 
 
 class Condition(NamedTuple):
-    """A sieve works on a whole block at once; a test then looks at each word that is left."""
+    """A sieve works on a whole block at once; a test then looks at the letters of each word that
+    is left, and `spelled` last at how the list spells it.
+    """
 
     sieve: Callable[[Block], Mask] | None = None
     test: Callable[[Letters], object] | None = None
     worth: tuple[Valuer, Range] | None = None
+    spelled: Callable[[str], object] | None = None
 
 
 def select(
@@ -45,5 +48,9 @@ def select(
                 words = block.words(rows)
                 passed = set(filter(condition.test, budget.watching(words)))
                 rows = list(compress(rows, map(passed.__contains__, words)))
+        for condition in conditions:
+            if condition.spelled and rows:
+                spellings = lexicon.index.spellings(map(block.ranks.__getitem__, rows))
+                rows = list(compress(rows, map(condition.spelled, budget.watching(spellings))))
         if rows:
             yield block, rows

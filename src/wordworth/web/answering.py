@@ -11,7 +11,6 @@ from wordworth.formats.as_json import document, to_json
 from wordworth.messages import Message
 from wordworth.results import Results
 from wordworth.web.offers import Offers
-from wordworth.wordlists.language_files import ENGLISH, word_set
 
 MOST_SECONDS = 30
 MOST_RESULTS = 10_000
@@ -47,8 +46,7 @@ def _within_limits(command: Command, given: dict[str, Any]) -> dict[str, Any]:
     ):
         if isinstance(given.get(key), int | float) and given[key] > most:
             raise over_limit("the request", f"{most:,} {unit}", key)
-    has_limit = command.has_limit and not given.get("all") and not given.get("candidates")
-    if "limit" in command.options and not has_limit:
+    if "limit" in command.options and not command.has_limit(given):
         given.setdefault("limit", MOST_RESULTS)
     if given.get("all") or given.get("prove"):
         given.setdefault("seconds", MOST_SECONDS)
@@ -74,7 +72,4 @@ def reply(name: str, given: dict[str, Any], offers: Offers, form: Form) -> Reply
         return Reply("".join(csv_lines(answer.results)), mimetype="text/csv")
     body = document(answer.results, answer.fields)
     body["notes"] = list(map(worded, answer.results.notes))
-    if form == "page" and name == "find":  # Score suggests words to pupils, and leaves these out
-        found = (getattr(one, "text", "").lower() for one in answer.results)
-        body["unfit"] = sorted(word_set(ENGLISH, "delicate").intersection(found))
     return Reply(to_json(body))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import wordworth
 from wordworth.errors import InputError
+from wordworth.files import locating
 
 Offers = dict[str, dict[str, str]]  # for each kind, the path behind each name
 
@@ -17,10 +18,11 @@ def offered_files(lists: Sequence[str], schemes: Sequence[str]) -> Offers:
         ("scheme", schemes, wordworth.Scheme, wordworth.schemes),
     ):
         offers[kind] = {}
-        taken = {info.text for info in built_in()} if paths else set()
+        names = [info.text for info in built_in()] if paths else []
+        taken = {name for name in names if locating.wins_over_files(name, kind)}
         for path in dict.fromkeys(paths):
             load(path)
-            if path in taken:
+            if locating.built_in(path, kind, names):
                 continue
             name = os.path.basename(path)
             stem = name.partition(".")[0] or name

@@ -86,6 +86,9 @@ class Block:
             rows.append(row)
         return rows
 
+    def flagged(self, flag: int) -> Mask:
+        return as_mask(bytes(self.flags).translate(bytes(bool(n & flag) for n in range(256))))
+
     def ranked_below(self, rank: int) -> Mask:
         return as_mask(b"\1" * bisect_left(self.ranks, rank))
 
@@ -99,6 +102,13 @@ class Block:
     def having(self, place: int, accepts: Callable[[Letters], bool]) -> Mask:
         """Return the rows whose letter at a place is accepted."""
         return as_mask(self._column(place, bytes(map(accepts, self.symbols))))
+
+    def spelling(self, letters: Letters, start: int = 0) -> Mask:
+        """Return the rows that have these letters from a place on."""
+        mask = -1
+        for place, letter in enumerate(letters, start):
+            mask = mask and mask & self.having(place, letter.__eq__)
+        return mask
 
     def made_of(self, accepts: Callable[[Letters], bool]) -> Mask:
         """Return the rows whose letters are all accepted."""

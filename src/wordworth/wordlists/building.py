@@ -13,7 +13,7 @@ from wordworth.letters.speller import Speller
 from wordworth.numerals import counted
 from wordworth.wordlists.block import little_endian
 from wordworth.wordlists.entries import Entries
-from wordworth.wordlists.index import PUNCTUATED, SPACED
+from wordworth.wordlists.index import GROUP, PUNCTUATED, SPACED
 from wordworth.wordlists.packing import pack
 
 
@@ -51,9 +51,10 @@ def build_index(
     notes: Sequence[str] = (),
     language: str | None = None,
     flags: Sequence[int] = (),
-    with_frequencies: int = 0,
+    groups: Sequence[Sequence[str]] = (),
 ) -> bytes:
     """Return the index of entries that are tidy, distinct and in order."""
+    assert len(groups) <= GROUP + 1
     words = entries.words
     spellings = "\n".join(words)
     encoded = speller.encode(spellings, keep="\n")
@@ -84,7 +85,7 @@ def build_index(
         "widths": sorted(filter(None, heights)),
         "notes": list(notes),
         "language": language,
-        "with_frequencies": with_frequencies,
+        "groups": groups,
     }
     return pack(header, sections)
 

@@ -1,25 +1,66 @@
-"""The English lists that ship in the package. One index holds all three."""
+"""The English lists that ship in the package. One index holds them all."""
+
+from typing import NamedTuple
 
 from wordworth.letters.speller import Speller
+from wordworth.wordlists.index import GROUP, Index
 from wordworth.wordlists.language_files import ENGLISH, language_index
 from wordworth.wordlists.lexicon import Lexicon
 
-# Each list contains those before it; its place here is its tier in the index.
-BUILT_IN_LISTS = {
-    "common": "everyday words",
-    "standard": "a desk dictionary",
-    "large": "a word-game dictionary (the default)",
-}
-SOURCE = "SCOWL 2020.12.07, ordered by CMU's en-us language model"
-LICENCE = (
+# Each of these contains those before it. An entry's tier is the place of the first that has it.
+TIERS = ("common", "standard", "large")
+
+_SCOWL = "SCOWL 2020.12.07"
+_ORDERED = ", ordered by CMU's en-us language model"
+_SCOWL_LICENCE = (
     "SCOWL: Copyright 2000-2018 Kevin Atkinson, permissive. "
     "UKACD, part of large: Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved. "
+)
+_SHARED_LICENCE = (
     "Frequencies: Copyright Carnegie Mellon University and Alpha Cephei Inc., BSD 2-clause. "
-    "Ranking also draws on WordNet 3.0, Copyright 2006 by Princeton University. "
+    "Meanings, phrases and ranking draw on WordNet 3.0, Copyright 2006 by Princeton University. "
     "The full notices are in the package, under wordworth/data/licences."
 )
 
 
+class BuiltInList(NamedTuple):
+    description: str
+    source: str
+    licence: str
+
+
+def _list(description: str, source: str = _SCOWL, licence: str = "") -> BuiltInList:
+    return BuiltInList(description, source + _ORDERED, licence + _SCOWL_LICENCE + _SHARED_LICENCE)
+
+
+BUILT_IN_LISTS = {
+    "common": _list("everyday words"),
+    "standard": _list("a desk dictionary"),
+    "large": _list("a large dictionary (the default)"),
+    "kids": _list(
+        "words for a class of ten-year-olds",
+        "the Dale-Chall and Spache lists, with model-labelled changes",
+        "dale-chall and spache: Copyright 2014 Titus Wormer, MIT. ",
+    ),
+    "game": _list(
+        "words for tile games; no tournament's list",
+        f"the Letterpress list (word-list 4.1.0) and {_SCOWL}",
+        "word-list: Copyright Sindre Sorhus, MIT. ",
+    ),
+    "names": _list("people, places, peoples, days and months", f"{_SCOWL} and WordNet 3.0"),
+    "phrases": _list("entries of several words", "WordNet 3.0"),
+    "crossword": _list("large, names and phrases together", f"{_SCOWL} and WordNet 3.0"),
+}
+
+
 def built_in_lexicon(name: str, speller: Speller, hidden: int) -> Lexicon:
-    tier = list(BUILT_IN_LISTS).index(name)
-    return Lexicon(name, language_index(ENGLISH), speller, hidden=hidden, tier=tier)
+    return Lexicon(name, language_index(ENGLISH), speller, hidden=hidden, part=name)
+
+
+def tier_table(index: Index) -> bytes:
+    """Return the tier for each byte of flags: the first for a user's entry, the last for a name."""
+    tiers = [
+        min((n for n, tier in enumerate(TIERS) if tier in lists), default=len(TIERS) - 1)
+        for lists in index.groups
+    ]
+    return bytes(tiers[flags & GROUP] if flags & GROUP < len(tiers) else 0 for flags in range(256))

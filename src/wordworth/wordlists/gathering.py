@@ -22,9 +22,12 @@ def index_of(sources: Sequence[ListSource], speller: Speller, filtered: bool | N
     notes: list[str] = []
     lists = [_entries_of(source, filtered, notes) for source in sources]
     check_size(sum(len(entries.words) for entries in lists), "the merged list")
-    entries = merged(lists, speller, frequent_words(ENGLISH))
+    is_built_in = [source.content is None for source in sources]
+    # One built-in list is in order already, with names and phrases among its words.
+    entries = merged(lists, speller, () if is_built_in == [True] else frequent_words(ENGLISH))
     del lists
-    return build_index(entries, speller, notes=notes, language=language_in(entries.words))
+    language = ENGLISH if all(is_built_in) else language_in(entries.words)
+    return build_index(entries, speller, notes=notes, language=language)
 
 
 def _entries_of(source: ListSource, filtered: bool | None, notes: list[str]) -> Entries:

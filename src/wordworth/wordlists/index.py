@@ -4,14 +4,15 @@ The sections are the blocks' cells, ranks and flags; then the spellings, their o
 counts, by rank.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 
 from wordworth.letters.clusters import code_of
 from wordworth.wordlists.block import Block, whole_numbers
 from wordworth.wordlists.packing import Packed, unpack
 
-# An entry's flags. The low two bits hold the smallest built-in list that has it.
-TIER, OFFENSIVE, PUNCTUATED, SPACED = 3, 4, 8, 16
+# An entry's flags. The low five bits number its group: the set of built-in lists that have it.
+GROUP, OFFENSIVE, PUNCTUATED, SPACED = 31, 32, 64, 128
+_MOST_OF_THEM = 5  # for over one spelling in so many, decoding them all at once is quicker
 
 
 class Index:
@@ -22,7 +23,7 @@ class Index:
         self.symbols = "".join(one if len(one) == 1 else code_of(one) for one in header["symbols"])
         self.notes: list[str] = header["notes"]
         self.language: str | None = header["language"]
-        self.with_frequencies: int = header["with_frequencies"]
+        self.groups: list[list[str]] = header["groups"]  # none in a user's list
         *parts, self._spellings, offsets, self._packed_counts = sections
         self._offsets = whole_numbers(offsets)
         self.blocks = {
@@ -32,11 +33,9 @@ class Index:
 
     def spellings(self, ranks: Iterable[int]) -> list[str]:
         text, offsets = self._spellings, self._offsets
+        if isinstance(ranks, Sized) and len(ranks) * _MOST_OF_THEM > len(offsets):
+            return list(map(str(text, "utf-8").split("\n").__getitem__, ranks))
         return [str(text[offsets[rank] : offsets[rank + 1] - 1], "utf-8") for rank in ranks]
-
-    def commonest(self, count: int) -> str:
-        """Return the first spellings, one a line."""
-        return str(self._spellings[: self._offsets[count]], "utf-8")
 
     @property
     def counts(self) -> memoryview:

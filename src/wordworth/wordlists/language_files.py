@@ -30,8 +30,8 @@ def language_index(code: str) -> Index:
 @cache
 def frequent_words(code: str) -> list[str]:
     """Return the words whose frequency is known, in small letters, commonest first."""
-    index = language_index(code)
-    return index.commonest(index.with_frequencies).lower().split()
+    with open(language_path(code, "frequent.txt"), encoding="utf-8") as file:
+        return file.read().split()
 
 
 @cache

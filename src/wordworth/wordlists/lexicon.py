@@ -1,22 +1,38 @@
 """A word list that is open for searching."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 
 from wordworth.letters.speller import Letters, Speller
 from wordworth.wordlists.block import Block, Mask, as_mask
-from wordworth.wordlists.index import TIER, Index
+from wordworth.wordlists.index import GROUP, Index
 
 
 class Lexicon:
-    """An index, less the entries above `tier` and those with a `hidden` flag."""
+    """An index, less the entries with a `hidden` flag and, if a built-in list is named as its
+    `part`, those that this list lacks.
+    """
 
     def __init__(
-        self, name: str, index: Index, speller: Speller, *, hidden: int = 0, tier: int = TIER
+        self, name: str, index: Index, speller: Speller, *, hidden: int = 0, part: str | None = None
     ) -> None:
-        self.name = name
-        self.index = index
-        self.speller = speller
-        self._shown = bytes(not flags & hidden and flags & TIER <= tier for flags in range(256))
+        self.name, self.index, self.speller, self._hidden, self._part = (
+            name,
+            index,
+            speller,
+            hidden,
+            part,
+        )
+        in_part = {n for n, lists in enumerate(index.groups) if part in lists}
+        self._shown = bytes(
+            not flags & hidden and (part is None or flags & GROUP in in_part)
+            for flags in range(256)
+        )
+
+    def showing(self, flag: int) -> "Lexicon":
+        """Return this lexicon with the entries that only this flag had hidden."""
+        hidden = self._hidden & ~flag
+        return Lexicon(self.name, self.index, self.speller, hidden=hidden, part=self._part)
 
     @property
     def notes(self) -> Sequence[str]:
@@ -29,8 +45,7 @@ class Lexicon:
         return self.index.blocks.values()
 
     def count_flagged(self, flag: int) -> int:
-        has_flag = bytes(bool(flags & flag) for flags in range(256))
-        return sum(bytes(block.flags).translate(has_flag).count(1) for block in self.blocks())
+        return sum(block.flagged(flag).bit_count() for block in self.blocks())
 
     def __len__(self) -> int:
         return sum(self.shown(block).bit_count() for block in self.blocks())
@@ -41,11 +56,19 @@ class Lexicon:
         )
         return iter(self.index.spellings(sorted(ranks)))
 
+    def rank_past(self, count: int) -> int:
+        """Return the rank below which the commonest `count` entries stand."""
+        blocks = [
+            (block.ranks, bytes(block.flags).translate(self._shown)) for block in self.blocks()
+        ]
+
+        def entries_below(rank: int) -> int:
+            return sum(shown.count(1, 0, bisect_left(ranks, rank)) for ranks, shown in blocks)
+
+        return bisect_left(range(sum(len(shown) for _, shown in blocks)), count, key=entries_below)
+
     def ranks_of(self, letters: Letters) -> list[int]:
         """Return the ranks of the entries that have exactly these letters, commonest first."""
         if (block := self.index.blocks.get(len(letters))) is None:
             return []
-        mask = self.shown(block)
-        for place, letter in enumerate(letters):
-            mask &= block.having(place, letter.__eq__)
-        return [block.ranks[row] for row in block.rows(mask)]
+        return [block.ranks[row] for row in block.rows(self.shown(block) & block.spelling(letters))]

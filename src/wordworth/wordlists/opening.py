@@ -12,7 +12,7 @@ from wordworth.wordlists.lexicon import Lexicon
 from wordworth.wordlists.sources import ListSource
 
 # Raise this when the same file would give another index within one release.
-_INDEX_REVISION = 5
+_INDEX_REVISION = 6
 
 
 def open_lexicon(

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Unpack
 
 from wordworth.api import values
-from wordworth.api.answers import Answer, Command, count_answer
+from wordworth.api.answers import Answer, Command, count_answer, unless_all
 from wordworth.api.brief import Brief
 from wordworth.api.keywords import (
     DEFAULT_LIST,
@@ -22,11 +22,13 @@ from wordworth.api.options import Options, blaming
 from wordworth.api.resolving import required_text, speller_for
 from wordworth.budget import DEFAULT_SECONDS, UNLIMITED
 from wordworth.compose.anagram.puzzle import Puzzle
-from wordworth.compose.engine.vocabulary import Vocabulary
+from wordworth.compose.engine.vocabulary import Spelled, Vocabulary
 from wordworth.errors import InputError, quote
 from wordworth.messages import named
 from wordworth.results import Candidate, Composition, Results
-from wordworth.search.conditions import of_length, only
+from wordworth.search.conditions import having, of_length, only
+from wordworth.search.selection import Condition, select
+from wordworth.wordlists.index import SPACED
 
 
 class AnagramOptions(ComposeOptions, total=False):
@@ -113,14 +115,37 @@ class AnagramRequest(Brief):
             slots = Slots(self.patterns, vocabulary)
         return Puzzle(letters, vocabulary, self.words, slots, self.budget)
 
+    def _entries_of_several_words(self) -> Iterator[Spelled]:
+        """Yield the entries such as "ice cream" that are anagrams, and meet the conditions."""
+        letters, lexicon = self.speller.encode(self.text), self.lexicon.showing(SPACED)
+        spaced = Condition(lambda block: block.flagged(SPACED))
+        chosen = [of_length([len(letters)]), spaced, having(letters)]
+        for block, rows in select(lexicon, chosen, self.budget):
+            for entry in lexicon.index.spellings(block.ranks[row] for row in rows):
+                words = self.speller.encode_each(entry.split())
+                in_slots = len(words) == len(self.patterns) and all(
+                    slot.matches(word) for slot, word in zip(self.patterns, words, strict=True)
+                )
+                if (
+                    len(words) in self.words
+                    and self.allows(words)
+                    and (in_slots or not self.patterns)
+                ):
+                    yield tuple(entry.split())
+
     def ranked(self) -> Results[Composition]:
         from wordworth.compose.anagram.best import best_anagrams
 
         def phrases() -> Iterator[Composition]:
             own = [word for word in map(self.speller.encode, self.text.split()) if word]
             fixed = bool(self.patterns)
+            shown = [sorted(own)]
+            for words in self._entries_of_several_words():
+                if (letters := sorted(self.speller.encode_each(words))) not in shown:
+                    shown.append(letters)
+                    yield self.composition(words)
             for words in best_anagrams(self.puzzle, own, self.budget, fixed_order=fixed):
-                if sorted(self.speller.encode_each(words)) != sorted(own):
+                if sorted(self.speller.encode_each(words)) not in shown:
                     yield self.composition(words)
 
         return self.results(phrases())
@@ -173,5 +198,5 @@ COMMAND = Command(
     AnagramOptions,
     ["text", "all", "count", "candidates"],
     helps={"pattern": "word lengths (5,4), or a pattern for each word"},
-    has_limit=True,
+    has_limit=unless_all,
 )

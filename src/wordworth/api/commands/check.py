@@ -5,22 +5,22 @@ from typing import Literal, Unpack, get_args
 
 from wordworth.api import values
 from wordworth.api.answers import Answer, Command
-from wordworth.api.keywords import LetterOptions, checked
+from wordworth.api.keywords import DEFAULT_LIST, LetterOptions, ListOptions, checked
 from wordworth.api.options import Options, blaming
-from wordworth.api.resolving import required_text, speller_for
-from wordworth.checks import OF_ONE, OF_TWO, holds, verdict
+from wordworth.api.resolving import lexicon_for, required_text, speller_for
+from wordworth.checks import OF_ONE, OF_TWO, holds, verdict, word_verdict
 from wordworth.errors import InputError
 from wordworth.results import Results, Verdict
 
-OF_ONE_TEXT, OF_TWO_TEXTS = tuple(OF_ONE), tuple(OF_TWO)
-Property = Literal["palindrome", "pangram", "isogram", "anagram", "semordnilap"]
+OF_ONE_TEXT, OF_TWO_TEXTS = (*OF_ONE, "word"), tuple(OF_TWO)
+Property = Literal["palindrome", "pangram", "isogram", "word", "anagram", "semordnilap"]
 
 
 class PairOptions(LetterOptions, total=False):
     proper: bool
 
 
-class CheckOptions(PairOptions, total=False):
+class CheckOptions(PairOptions, ListOptions, total=False):
     having: Property | Sequence[Property] | None
 
 
@@ -69,14 +69,27 @@ def _holds(name: str, options: Options) -> bool:
 def _verdicts(options: Options) -> Results[Verdict]:
     with blaming("having", prefixed=True):
         asked = list(map(values.one_of(*get_args(Property)), options.having))
-    names = dict.fromkeys(asked or (OF_ONE_TEXT if options.other is None else OF_TWO_TEXTS))
-    speller = speller_for(options)
-    return Results(verdict(speller, name, *_texts(name, options), options.proper) for name in names)
+    of_one = OF_ONE_TEXT if options.wordlist else OF_ONE
+    names = dict.fromkeys(asked or (of_one if options.other is None else OF_TWO_TEXTS))
+    speller, notes = speller_for(options), list[str]()
+
+    def judged(name: str) -> Verdict:
+        text, other = _texts(name, options)
+        if name != "word":
+            return verdict(speller, name, text, other, options.proper)
+        lexicon, letters = lexicon_for(options, speller, notes), speller.encode(text, digits=True)
+        entries = lexicon.index.spellings(lexicon.ranks_of(letters))
+        return word_verdict(speller, text, letters, lexicon.name, entries)
+
+    return Results(list(map(judged, names)), notes=notes)
 
 
 COMMAND = Command(
     lambda options: Answer(_verdicts(options)),
     CheckOptions,
     ["text", "other"],
-    helps={"having": "check only this: palindrome, pangram, isogram, anagram or semordnilap"},
+    helps={
+        "having": "check only this: palindrome, pangram, isogram, word, anagram or semordnilap",
+        "wordlist": f"ask whether this list has the text (default {DEFAULT_LIST})",
+    },
 )

@@ -8,6 +8,7 @@ from typing import TypeVar, Unpack
 
 from wordworth.api.answers import Answer, Command, count_answer
 from wordworth.api.keywords import (
+    DEFAULT_LIMIT,
     SEARCH_DEFAULTS,
     RangeLike,
     SchemeOptions,
@@ -21,7 +22,7 @@ from wordworth.budget import Budget
 from wordworth.errors import OutOfTime, message_of
 from wordworth.numerals import numeral
 from wordworth.results import Group, Match, Record, Results, Stopped, Tally
-from wordworth.search.hits import Hit, grouped, ordered, rank_of, worth_of
+from wordworth.search.hits import Hit, closest_first, grouped, ordered, rank_of, worth_of
 
 R = TypeVar("R", bound=Record)
 
@@ -34,6 +35,9 @@ class TallyOptions(SchemeOptions, SearchOptions, total=False):
     near: str | None
     worth: RangeLike | Sequence[RangeLike] | None
     length: RangeLike | None
+    enumeration: str | int | None
+    kind_of: str | None
+    about: str | None
     anagram: str | None
     rack: str | None
     board: str | None
@@ -80,12 +84,14 @@ def groups(pattern: str | None = None, **options: Unpack[GroupOptions]) -> Resul
 
 def _in_order(query: Query, hits: list[Hit], budget: Budget) -> list[Hit]:
     options = query.options
+    if query.theme:
+        return closest_first(hits, query.theme, query.lexicon, options.reverse, budget)
     sort = options.sort or ("worth" if query.rack else "common")
     return ordered(hits, sort, options.nearest, options.reverse, query.speller, budget)
 
 
 def _results(query: Query, records: Iterable[R], total: int, timed_out: bool = False) -> Results[R]:
-    limit = query.options.limit
+    limit = query.limit
     stopped: Stopped = "time" if timed_out else "limit" if limit and total > limit else "done"
     notes = [*query.notes, *([] if total or timed_out else _hints(query))]
     return Results(records, stopped=stopped, wordlist=query.lexicon.name, notes=notes)
@@ -104,7 +110,7 @@ def _matches(query: Query, hits: list[Hit], budget: Budget) -> Iterator[Match]:
 
         return curiosity(worth)[1]
 
-    shown = _in_order(query, hits, budget)[: query.options.limit]
+    shown = _in_order(query, hits, budget)[: query.limit]
     spellings = query.lexicon.index.spellings(map(rank_of, budget.watching(shown)))
     for text, (_, worth, letters) in budget.watching(zip(spellings, shown, strict=True)):
         yield Match(
@@ -133,8 +139,9 @@ def _find(query: Query) -> Results[Match]:
 
 
 def _tally(query: Query) -> Results[Tally]:
+    query.limit = query.options.limit  # a tally has no closest few
     counts = sorted(Counter(map(worth_of, query.hits())).items(), reverse=query.options.reverse)
-    shown = counts[: query.options.limit]
+    shown = counts[: query.limit]
     rows = (
         Tally(text=numeral(worth), worth=worth, count=count)
         for worth, count in query.budget.watching(shown)
@@ -151,7 +158,7 @@ def _groups(query: Query) -> Results[Group]:
     found = _all_groups(query)
     spelled = (
         query.lexicon.index.spellings(map(rank_of, one))
-        for one in query.budget.watching(found[: query.options.limit])
+        for one in query.budget.watching(found[: query.limit])
     )
     rows = (Group(text="\t".join(words), words=tuple(words)) for words in spelled)
     return _results(query, rows, len(found))
@@ -174,7 +181,9 @@ COMMAND = Command(
     _answer,
     GroupOptions,
     ["pattern", "tally", "count"],
+    has_limit=lambda given: "about" in given and not given.get("tally"),
     helps={
+        "limit": f"at most this many results (default all; {DEFAULT_LIMIT} for a clue)",
         "having": "palindrome, semordnilap or isogram (repeatable)",
         "scheme": "how letters are valued (default sum; with a rack, scrabble)",
         "sort": "common (the default; with a rack, worth), alpha, length, worth or curious",

@@ -2,25 +2,26 @@
 
 from wordworth.api.answers import Answer, Command
 from wordworth.api.handles import WordList
+from wordworth.api.resolving import built_in
 from wordworth.files.locating import offered_names
 from wordworth.results import ListInfo, Results
-from wordworth.wordlists.builtin import BUILT_IN_LISTS, LICENCE, SOURCE
+from wordworth.wordlists.builtin import BUILT_IN_LISTS
 
 
 def lists() -> Results[ListInfo]:
     """Return the built-in word lists, with their sizes, sources and licences."""
-    return Results(map(_list_info, [*BUILT_IN_LISTS, *offered_names("list")]))
-
-
-def _list_info(name: str) -> ListInfo:
-    built_in = name in BUILT_IN_LISTS
-    return ListInfo(
-        text=name,
-        size=len(WordList(name)),
-        description=BUILT_IN_LISTS.get(name, "offered by this server"),
-        source=SOURCE * built_in,
-        licence=LICENCE * built_in,
+    offered = offered_names("list")
+    ours = (
+        ListInfo(text=name, size=len(built_in(name)), **about._asdict())
+        for name, about in BUILT_IN_LISTS.items()
+        if name not in offered
     )
+    return Results([*ours, *map(_offered_info, offered)])
+
+
+def _offered_info(name: str) -> ListInfo:
+    size, description = len(WordList(name)), "offered by this server"
+    return ListInfo(text=name, size=size, description=description, source="", licence="")
 
 
 COMMAND = Command(lambda _: Answer(lists()))

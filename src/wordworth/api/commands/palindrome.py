@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Unpack
 
-from wordworth.api.answers import Answer, Command
+from wordworth.api.answers import Answer, Command, unless_all
 from wordworth.api.brief import Brief
 from wordworth.api.keywords import RANKED_DEFAULTS, ComposeOptions, RangeLike, checked, defaults
 from wordworth.api.options import Options
@@ -66,4 +66,6 @@ def _palindromes(options: Options) -> Results[Composition]:
     return brief.results(each())
 
 
-COMMAND = Command(lambda options: Answer(_palindromes(options)), PalindromeOptions, has_limit=True)
+COMMAND = Command(
+    lambda options: Answer(_palindromes(options)), PalindromeOptions, has_limit=unless_all
+)

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Unpack
 
-from wordworth.api.answers import Answer, Command, count_answer
+from wordworth.api.answers import Answer, Command, count_answer, unless_all
 from wordworth.api.brief import Brief
 from wordworth.api.keywords import (
     DEFAULT_LIST,
@@ -124,4 +124,4 @@ def _answer(options: Options) -> Answer:
     return Answer(request.ranked())
 
 
-COMMAND = Command(_answer, PangramOptions, ["all", "count"], has_limit=True)
+COMMAND = Command(_answer, PangramOptions, ["all", "count"], has_limit=unless_all)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Required, Unpack
 
-from wordworth.api.answers import Answer, Command
+from wordworth.api.answers import Answer, Command, unless_all
 from wordworth.api.brief import Brief
 from wordworth.api.keywords import (
     DEFAULT_SCHEME,
@@ -88,5 +88,5 @@ COMMAND = Command(
     lambda options: Answer(_phrases(options)),
     PhraseOptions,
     helps={"worth": "the worth, one whole number", "words": "how many words (default 2..4)"},
-    has_limit=True,
+    has_limit=unless_all,
 )

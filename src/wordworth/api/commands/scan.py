@@ -3,7 +3,7 @@
 import os
 from typing import Required, Unpack
 
-from wordworth.api.answers import Answer, Command
+from wordworth.api.answers import Answer, Command, unless_all
 from wordworth.api.keywords import (
     DEFAULT_LIMIT,
     RANKED_DEFAULTS,
@@ -73,5 +73,8 @@ def _scan(options: Options) -> Results[Sighting]:
 
 
 COMMAND = Command(
-    lambda options: Answer(_scan(options), kind=options.kind), ScanOptions, ["text"], has_limit=True
+    lambda options: Answer(_scan(options), kind=options.kind),
+    ScanOptions,
+    ["text"],
+    has_limit=unless_all,
 )

@@ -4,7 +4,7 @@ import os
 from random import randrange
 from typing import Unpack
 
-from wordworth.api.answers import Answer, Command
+from wordworth.api.answers import Answer, Command, unless_all
 from wordworth.api.keywords import (
     DEFAULT_LIMIT,
     DEFAULT_SCHEME,
@@ -16,7 +16,7 @@ from wordworth.api.keywords import (
 )
 from wordworth.api.options import Options, blaming
 from wordworth.api.resolving import lexicon_for, required_text, scorers_for
-from wordworth.errors import InputError, over_limit
+from wordworth.errors import InputError, over_limit, quote
 from wordworth.files.locating import Source
 from wordworth.messages import named
 from wordworth.numerals import counted
@@ -24,12 +24,13 @@ from wordworth.results import Results, Score
 from wordworth.scoring.ranges import ANY, Range
 from wordworth.scoring.scorer import Scorer
 from wordworth.wordlists.index import PUNCTUATED
+from wordworth.wordlists.lexicon import Lexicon
 from wordworth.worksheets import choosing
 
 MOST_WORDS = 500
-SHEET_LIST = "common"
+SHEET_LIST = "kids"
 _USUAL_LENGTHS = Range(3, 8)
-_LENGTHS_FOR_A_WORTH = Range(3)  # a high worth needs long words
+_WIDER_LENGTHS = Range(3)  # a high worth needs long words, and a topic needs all that it has
 _SEEDS = 10_000  # a drawn seed is short enough to copy from the printed key
 
 
@@ -40,6 +41,8 @@ class WorksheetOptions(SchemeOptions, ListOptions, total=False):
     worth: RangeLike | None
     length: RangeLike | None
     hints: bool
+    about: str | None
+    kind_of: str | None
 
 
 @defaults(scheme=DEFAULT_SCHEME)
@@ -61,16 +64,40 @@ def _own_words(options: Options, notes: list[str]) -> list[str]:
         return file_words(os.fspath(options.file), options.column, options.encoding, notes)
 
 
+def _on_topic(
+    words: list[Score], options: Options, lexicon: Lexicon, notes: list[str]
+) -> list[Score]:
+    from wordworth.api.meaning import kinds_for, theme_for
+    from wordworth.language.meanings import as_key
+    from wordworth.worksheets import topics
+
+    if options.kind_of is not None:
+        kinds = kinds_for(options, lexicon, usual=True)
+        if not (words := [word for word in words if as_key(word.text) in kinds]):
+            fault = f"the list {lexicon.name} has no kind of {quote(options.kind_of)}"
+            raise InputError(f"{fault}; give a broader word", "kind_of")
+    if options.about is not None:
+        theme, count = theme_for(options, lexicon, notes), options.limit or DEFAULT_LIMIT
+        return topics.closest(words, theme, count, for_a_worth=bool(options.worth))
+    return words if options.worth else topics.one_form_each(words)
+
+
 def _usable_words(options: Options, scorer: Scorer, own: bool, notes: list[str]) -> list[Score]:
     if own:
-        spellings, usual = _own_words(options, notes), ANY
+        words = choosing.scored(
+            _own_words(options, notes), scorer, options.length or ANY, valued=False
+        )
     else:
         lexicon = lexicon_for(options, scorer.speller, notes, hidden=PUNCTUATED, default=SHEET_LIST)
-        spellings = choosing.fit_for_class(lexicon)
-        usual = (
-            ANY if options.wordlist else _LENGTHS_FOR_A_WORTH if options.worth else _USUAL_LENGTHS
+        has_topic = options.about is not None or options.kind_of is not None
+        usual = _WIDER_LENGTHS if options.worth or has_topic else _USUAL_LENGTHS
+        lengths = options.length or (
+            ANY if options.wordlist and lexicon.name != SHEET_LIST else usual
         )
-    if words := choosing.scored(spellings, scorer, options.length or usual, valued=not own):
+        words = choosing.scored(choosing.fit_for_class(lexicon), scorer, lengths, valued=True)
+        if words and has_topic:
+            words = _on_topic(words, options, lexicon, notes)
+    if words:
         return words
     raise InputError(
         "no word has the right length and letters with values; give your own words in this "
@@ -82,7 +109,8 @@ def _usable_words(options: Options, scorer: Scorer, own: bool, notes: list[str])
 def _answer(options: Options) -> Answer:
     from wordworth.worksheets.sheet import sheet_html
 
-    options.at_most_one("text", "file", "wordlist")
+    for drawing in ("wordlist", "about", "kind_of"):
+        options.at_most_one("text", "file", drawing)
     if len(options.worth) > 1:
         raise InputError(f"a worksheet asks for one worth; give {named('worth')} once", "worth")
     scheme, wanted = options.worth[0] if options.worth else (None, None)
@@ -112,7 +140,9 @@ COMMAND = Command(
         "file": "take the words from this list, in its order",
         "wordlist": f"draw the words from this list (default {SHEET_LIST})",
         "limit": f"how many words (default {DEFAULT_LIMIT}, or all of your own)",
+        "about": "draw the words that are closest in meaning to this topic",
+        "kind_of": "draw the kinds of this, such as animal or fruit",
         "worth": "half of the words have this worth; pupils find which",
     },
-    has_limit=True,
+    has_limit=unless_all,
 )

@@ -15,21 +15,21 @@ from wordworth.results import Verdict
 def parser() -> Parser:
     return Parser(
         "check [TEXT [OTHER]]",
-        "Check one text (palindrome, pangram, isogram) or two (anagram, semordnilap),\n"
-        "and give the reasons. It asks for texts that are not given.",
+        "Check one text (palindrome, pangram, isogram, word) or two (anagram,\n"
+        "semordnilap), and give the reasons. It asks for texts that are not given.",
         "\"Madam, I'm Adam.\"\ndormitory 'dirty room'\n--is palindrome never odd or even\n"
-        "--is anagram --proper stop pots",
+        "--is anagram --proper stop pots\n--is word -l game qi",
         COMMAND,
-        extra=["encoding"],
         helps={"having": "check only this; print yes or no, and set the exit status (repeatable)"},
     )
 
 
 def run(call: Call) -> int:
-    encoding = call.given.pop("encoding", None)
+    encoding = call.given.get("encoding")
     asked = [name.lower() for name in call.given.get("having", ())]
     single = bool(asked) and asked[0] in OF_ONE_TEXT
-    COMMAND.run({**call.given, "text": "", "other": None if single else ""})  # before asking
+    if not call.words:  # find a bad option before anything is asked
+        COMMAND.run({**call.given, "text": "", "other": None if single else ""})
     texts = [call.text] if single and call.text is not None else call.words
     if not texts or (asked and not single and len(texts) == 1):
         prompts = ["Text: ", "Other text: " if asked else "Other text (or nothing): "]
@@ -45,6 +45,8 @@ def run(call: Call) -> int:
     holds = all(verdict.holds for verdict in answer.results)
     if asked and call.format not in ("csv", "json"):
         write_lines([[_yes_or_no(holds)], *([verdict.reason] for verdict in answer.results)])
+        for note in answer.results.notes:
+            streams.say(note)
     else:
         show(answer, call, lambda one: [[one.property, _yes_or_no(one.holds), one.reason]], _draw)
     return 1 if asked and not holds else 0

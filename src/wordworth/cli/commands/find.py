@@ -30,6 +30,8 @@ RANGE    100  90..110  ..99  100..  or a kind of number: even odd prime square
 'q[^u]*' --length ..4
 --rack 'retain?' --board s --bingo -n 10
 --only aeginrt --has r --length 4..
+h.... --about 'large wading bird'
+-l crossword 'n*' --enumeration 3,4 --kind-of city
 --group anagram --length 5 -n 5
 --tally --list common""",
         COMMAND,

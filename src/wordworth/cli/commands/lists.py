@@ -1,3 +1,5 @@
+import re
+
 from wordworth.api.answers import Answer
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.output import answer_to, show
@@ -15,5 +17,11 @@ def _draw(answer: Answer) -> None:
     from wordworth.cli.terminal import draw, styled, table
 
     infos = answer.results
-    table(["list", "words", "what it is"], [(one.text, one.size, one.description) for one in infos])
-    draw("", styled(f"From {infos[0].source}."), styled(infos[0].licence))
+    rows = [
+        (one.text, one.size, styled(one.description).append("\n").append(one.source, "dim"))
+        for one in infos
+    ]
+    table(["list", "entries", "what it is, and its source"], rows)
+    # The lists share most of their notices, so each sentence is shown once.
+    sentences = (part for one in infos for part in re.split(r"(?<=\. )", f"{one.licence} "))
+    draw("", styled("".join(dict.fromkeys(sentences))))

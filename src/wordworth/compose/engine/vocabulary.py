@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wordworth.budget import Budget
 from wordworth.letters.speller import Letters
 from wordworth.search.selection import Condition, select
-from wordworth.wordlists.index import TIER
+from wordworth.wordlists.builtin import tier_table
 from wordworth.wordlists.lexicon import Lexicon
 
 UNLISTED = -1
@@ -81,11 +81,13 @@ def gather(
     letters: list[Letters] = []
     tiers: list[int] = []
     if commonest is not None:
-        conditions = [Condition(lambda block: block.ranked_below(commonest)), *conditions]
+        past = lexicon.rank_past(commonest)
+        conditions = [Condition(lambda block: block.ranked_below(past)), *conditions]
+    tier_of = tier_table(lexicon.index)
     for block, rows in select(lexicon, conditions, budget):
         ranks += map(block.ranks.__getitem__, rows)
         letters += block.words(rows)
-        tiers += map(TIER.__and__, map(block.flags.__getitem__, rows))
+        tiers += map(tier_of.__getitem__, map(block.flags.__getitem__, rows))
     order = sorted(range(len(ranks)), key=ranks.__getitem__)
     ranks, tiers = (list(map(column.__getitem__, order)) for column in (ranks, tiers))
     return Vocabulary(lexicon, ranks, list(map(letters.__getitem__, order)), tiers, included)

@@ -8,12 +8,13 @@ import { View } from "./view.js";
 import anagram from "./views/anagram.js";
 import check from "./views/check.js";
 import compose from "./views/compose.js";
+import define from "./views/define.js";
 import duel from "./views/duel.js";
 import find from "./views/find.js";
 import score from "./views/score.js";
 import worksheet from "./views/worksheet.js";
 
-const DESIGNS = { score, duel, check, find, anagram, compose, worksheet };
+const DESIGNS = { score, duel, check, define, find, anagram, compose, worksheet };
 
 function offerThemes() {
   const toggle = document.getElementById("theme");
@@ -39,7 +40,8 @@ async function fillMenus() {
       menu.add(new Option(label, text, text === usual, text === usual));
     }
   }
-  document.getElementById("credits").textContent = `Words: ${lists.results[0].source}. ${lists.results[0].licence}`;
+  const notices = lists.results.flatMap(({ licence }) => `${licence} `.split(/(?<=\. )/)); // most are shared
+  document.getElementById("credits").textContent = `Words: ${[...new Set(notices)].join("")}`;
 }
 
 function route(views, { moveFocus }) {

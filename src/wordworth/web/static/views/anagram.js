@@ -1,4 +1,5 @@
 import { arrowKeys, copyButton } from "../controls.js";
+import { defineButton } from "../definitions.js";
 import { button, card, h, letterTiles } from "../dom.js";
 import { actions, limitFor, moreButton, notesOf, summaryOf } from "../listing.js";
 
@@ -15,7 +16,7 @@ function phrase({ text, words }, kept, keeper) {
     if (place >= 0) unmarked.splice(place, 1);
     return [place < 0 ? keeper("", word) : h("b", word), " "];
   });
-  return h("li", h(".line", h("span", shown), copyButton(text)));
+  return h("li", h(".line", h("span", shown), defineButton(".copy", words), copyButton(text)));
 }
 
 export default {
@@ -51,7 +52,7 @@ export default {
       }),
       notesOf(found),
       kept.length > 0 &&
-        card("", h(".chips", "Kept:", kept.map(releaser)), left.length ? letterTiles("Letters left", left) : h("p", "Every letter is used.")),
+        card("", h(".chips", "Kept:", kept.map(releaser), defineButton(".quiet", kept)), left.length ? letterTiles("Letters left", left) : h("p", "Every letter is used.")),
       found.results.length > 0 &&
         card(
           "Anagrams",

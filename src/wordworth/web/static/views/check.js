@@ -1,5 +1,6 @@
 import { capital } from "../api.js";
 import { catalogue } from "../catalogue.js";
+import { defineButton } from "../definitions.js";
 import { MOST_TILES, card, cutNote, h, tile, tiles } from "../dom.js";
 
 const LEFTOVERS_SPOKEN = 50;
@@ -7,6 +8,7 @@ const MEANINGS = {
   palindrome: "A palindrome reads the same backwards, like “level”.",
   pangram: "A pangram has every letter of the alphabet.",
   isogram: "An isogram has no letter twice, like “background”.",
+  word: "A word here is an entry of the list that you chose.",
   anagram: "An anagram has the same letters in any order, like “listen” and “silent”.",
   semordnilap: "A semordnilap spells the other text backwards, like “stop” and “pots”.",
 };
@@ -44,6 +46,7 @@ const PICTURES = {
       alphabet.map((letter) => tile(letter, { look: missing.includes(letter) ? "unlit" : "" })),
     ),
   isogram: () => null,
+  word: ({ text, holds }) => holds && h(".actions", defineButton(".quiet", [text])),
 };
 
 export default {
@@ -53,18 +56,19 @@ export default {
     "almost a pangram": { text: "The quick brown fox jumped over the lazy dog" },
     "an anagram": { text: "eleven plus two", other: "twelve plus one" },
     "not quite": { text: "astronomer", other: "moon starter" },
+    "a game word?": { text: "qi", wordlist: "game" },
     "a reversal": { text: "stressed", other: "desserts" },
   },
 
   async render({ other, ...values }, { ask, show }, view) {
     if (!values.text) return show(other ? "Type the first text too." : "", []);
     const answers = await Promise.all([other && ask("check", { ...values, other }), ask("check", values)].filter(Boolean));
-    const verdicts = answers.flatMap((answer) => answer.results);
+    const verdicts = answers.flatMap((answer) => answer.results).toSorted((one, next) => (next.property === "word") - (one.property === "word"));
     const { sequence: alphabet } = catalogue.alphabets.find((one) => one.text === (values.alphabet?.toLowerCase() ?? "en"));
     const title = (one) => capital(one.property) + (other && one.other === null ? " (first text)" : "");
     show(
       verdicts.map((one) => `${capital(one.property)}: ${one.holds ? "yes" : "no"}.`).join(" "),
-      answers[0].notes,
+      answers.at(-1).notes,
       verdicts.map((one) =>
         card(
           [title(one), " ", h(one.holds ? "span.verdict.yes" : "span.verdict", one.holds ? "yes" : "no")],

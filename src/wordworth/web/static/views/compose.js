@@ -1,4 +1,5 @@
 import { arrowKeys, copyButton } from "../controls.js";
+import { definable } from "../definitions.js";
 import { card, counted, h } from "../dom.js";
 import { actions, limitFor, moreButton, notesOf, summaryOf } from "../listing.js";
 import { scanAnswer } from "./scan.js";
@@ -15,7 +16,7 @@ function remark(found, { make, fewest }) {
 }
 
 function composedAnswer(found, values, view) {
-  const items = found.results.map((one) => h("li", h(".line", h("span", one.text, " ", h("small", remark(one, values))), copyButton(one.text))));
+  const items = found.results.map((one) => h("li", h(".line", h("span", one.words.map((word) => [definable(word), " "]), h("small", remark(one, values))), copyButton(one.text))));
   const isShort = values.make !== "pangram" && found.results.every((one) => one.text.length < SHORT_PHRASE);
   return {
     summary: summaryOf(found, values.make, { none: `There is no such ${values.make}.`, narrow: "Ask for less, or choose a smaller word list." }),

@@ -1,4 +1,5 @@
 import { Refusal } from "../api.js";
+import { definable } from "../definitions.js";
 import { button, card, counted, grouped, h, table, valuedWords } from "../dom.js";
 
 const MOST_ROUNDS = 200;
@@ -87,7 +88,7 @@ export default {
     const isMixed = duels.some((duel) => duel.scheme !== last.scheme);
     const rows = duels.map((duel, n) => [
       isMixed ? `${n + 1} (${duel.scheme})` : n + 1,
-      ...duel.players.map((player) => `${player.text} (${grouped(player.worth_str)})`),
+      ...duel.players.map((player) => [player.text.trim() && definable(player.text), ` (${grouped(player.worth_str)})`]),
       duel.winner ? `Player ${duel.winner}` : "Tie",
     ]);
     show(

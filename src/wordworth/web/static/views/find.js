@@ -1,3 +1,5 @@
+import { arrowKeys } from "../controls.js";
+import { definable } from "../definitions.js";
 import { button, card, counted, download, grouped, h } from "../dom.js";
 import { histogram } from "../histogram.js";
 import { MOST_RESULTS, actions, limitFor, moreButton, notesOf } from "../listing.js";
@@ -6,9 +8,12 @@ const FIRST_SHOWN = 60;
 const ROOMY_FROM = 17; // characters in a word and its worth, which then need wider columns
 const NARROW = "Add a pattern or a length, or choose a smaller word list.";
 
+// Tiles play game words, and a crossword's lengths or a kind may well mean a phrase or a name.
+const usualList = ({ rack, enumeration, kind_of }) => (rack ? "game" : enumeration || kind_of ? "crossword" : "large");
+
 function entry({ text, worth_str: worth, blanks, kinds }) {
   const remark = [blanks.length > 0 && `blank for ${blanks.join(", ")}`, kinds.join(", ")].filter(Boolean).join("; ");
-  return h("li", h("span", text), " ", h("b", grouped(worth)), remark && h("small", remark));
+  return h("li", definable(text), " ", h("b", grouped(worth)), remark && h("small", remark));
 }
 
 function spokenRange(range) {
@@ -16,11 +21,11 @@ function spokenRange(range) {
   return to === undefined || from === to ? from : `${from} to ${to}`;
 }
 
-function summaryOf({ results, stopped }, count, bar) {
+function summaryOf({ results, stopped }, count, bar, about) {
   if (stopped === "time") return `Time ran out after ${counted(results.length, "word")}. ${NARROW}`;
   if (!results.length) return "No word fits.";
   if (count == null) return `These are the first ${counted(results.length, "word")}; there was no time to count the rest.`;
-  const first = count > results.length ? `; these are the first ${grouped(results.length)}` : "";
+  const first = count > results.length ? `; these are the ${about ? "closest" : "first"} ${grouped(results.length)}` : "";
   return `${counted(count, "word")} ${bar ? `worth ${spokenRange(bar)}` : "found"}${first}.`;
 }
 
@@ -35,6 +40,8 @@ export default {
     "dollar words": { worth: "100", wordlist: "common" },
     "worth a million": { worth: "1,000,000", scheme: "product" },
     "a crossword clue": { pattern: "c.t.." },
+    "a quick clue": { pattern: "h....", about: "large wading bird" },
+    "an animal worth 100": { kind_of: "animal", worth: "100" },
     "a Scrabble rack": { rack: "retain?", bingo: true },
     "curious worths": { length: "3", scheme: "product", sort: "curious", wordlist: "common" },
   },
@@ -44,18 +51,19 @@ export default {
   },
 
   async render({ bar, sort, worth, ...conditions }, turn, view) {
+    conditions.wordlist ??= usualList(conditions);
     // One exact worth would be a single bar, so it is charted among all the others.
     const exact = /^\s*-?\d+(,\d{3})*\s*$/.test(worth) ? BigInt(worth.replaceAll(",", "")) : null;
     const charted = exact === null ? worth : null;
     const tally = await turn.ask("find", { ...conditions, worth: charted, tally: true });
     // A bar is one more condition on the words that were charted, so it gives exactly its count.
     const question = { ...conditions, ...(bar ? { worth: [charted, bar].filter(Boolean), scheme: tally.scheme } : { worth }) };
-    const found = await turn.ask("find", { ...question, sort, limit: limitFor(turn, FIRST_SHOWN) });
+    const found = await turn.ask("find", { ...question, sort, limit: limitFor(turn, conditions.about ? undefined : FIRST_SHOWN) });
     const { count } = found.stopped === "limit" ? await turn.ask("find", { ...question, count: true }) : { count: found.results.length };
 
     const save = () =>
       view.attempt(async ({ ask }) => {
-        const table = await ask("find", { ...question, sort }, { csv: true });
+        const table = await ask("find", { ...question, sort, limit: MOST_RESULTS }, { csv: true });
         download("words.csv", "text/csv", `\ufeff${table}`); // the mark tells a spreadsheet that this is UTF-8
       });
     const isChosen = (one) => (bar ? one.range === bar : exact !== null && one.from <= exact && exact <= one.to);
@@ -64,13 +72,13 @@ export default {
     const isRoomy = found.results.some((word) => word.text.length + word.worth_str.length >= ROOMY_FROM || word.kinds.length > 1);
     const noChart = whyNoChart(tally);
     turn.show(
-      summaryOf(found, count, bar),
+      summaryOf(found, count, bar, conditions.about),
       notesOf(found),
       undo && h(".wide", undo),
       found.results.length > 0 &&
         card(
-          "Words",
-          h(isRoomy ? "ul.matches.roomy" : "ul.matches", found.results.map(entry)),
+          `Words from the list ${found.wordlist}`,
+          arrowKeys("Words", h(isRoomy ? "ul.matches.roomy" : "ul.matches", found.results.map(entry))),
           actions(
             moreButton(found, view, ".matches li"),
             button(".quiet", `Download ${count <= MOST_RESULTS ? "all" : `the first ${grouped(MOST_RESULTS)}`} as CSV`, save),

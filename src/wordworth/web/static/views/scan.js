@@ -1,6 +1,7 @@
 // Compose's "Scan a text": each find among its words, and all of them marked in the text.
 
 import { arrowKeys } from "../controls.js";
+import { definable } from "../definitions.js";
 import { button, card, counted, h } from "../dom.js";
 import { actions, moreButton, summaryOf } from "../listing.js";
 
@@ -46,7 +47,7 @@ export function scanAnswer(found, { kind, length, text: pasted }, view) {
       "li",
       h(
         ".line",
-        h("span", one.word && `${one.word}: `, one.before, h("b", one.text), one.after, " ", h("small", counted(one.letters, "letter"))),
+        h("span", one.word && [definable(one.word), ": "], one.before, h("b", one.text), one.after, " ", h("small", counted(one.letters, "letter"))),
         button(".copy", `Line ${one.line}`, () => places[n].mark.focus(), { title: "Show it in the text" }),
       ),
     ),

@@ -1,9 +1,11 @@
 import { pause } from "../api.js";
+import { defineButton } from "../definitions.js";
 import { MOST_TILES, besideCard, card, grouped, h, link, table, valuedWords } from "../dom.js";
 
 const SAME_WORTH = 30;
 const TYPING_PAUSE = 0.25; // seconds; the dictionary waits until the typing does
 const LONGEST_WORTH = 900; // digits; no word is worth more, and the server would refuse to look
+const MOST_DEFINED = 8; // words
 const LONG_WORTH = 12; // characters, from which a worth is set smaller
 
 function workingOut({ words, combine, worth_str: worth }) {
@@ -15,14 +17,14 @@ function workingOut({ words, combine, worth_str: worth }) {
   return `${terms} = ${values.reduce((sum, value) => sum + Number(value), 0)}, whose digits come to ${worth}`;
 }
 
+// Pupils see these, so they come from the children's list. Find has every word.
 async function sameWorth({ text, digits, ...scheme }, worth, ask) {
-  const search = { ...scheme, worth };
-  const found = worth.length > LONGEST_WORTH ? { results: [] } : await ask("find", { ...search, limit: 2 * SAME_WORTH });
-  const unwanted = [text.trim().toLowerCase(), ...(found.unfit ?? [])];
-  const words = found.results.map((word) => word.text).filter((word) => !unwanted.includes(word.toLowerCase()));
-  if (!words.length) return [h("small", "No other word in the dictionary has this worth.")];
+  if (worth.length > LONGEST_WORTH) return [h("small", "No word has this worth.")];
+  const { results } = await ask("find", { ...scheme, worth, wordlist: "kids", limit: SAME_WORTH + 1 });
+  const words = results.map((word) => word.text).filter((word) => word.toLowerCase() !== text.trim().toLowerCase());
   const links = words.slice(0, SAME_WORTH).map((word) => link("score", { ...scheme, text: word }, word));
-  return words.length > SAME_WORTH ? [...links, link("find", search, h("b", "See them all"))] : links;
+  const further = link("find", { ...scheme, worth }, h("b", "Search a larger list"));
+  return [...(links.length ? links : [h("small", "No other everyday word has this worth.")]), further];
 }
 
 export default {
@@ -45,6 +47,7 @@ export default {
     const worth = grouped(working.worth_str);
     const others = h(".chips", h("small", "Looking…"));
     const rows = compared.results.map((row) => [row.scheme, grouped(row.worth_str), row.digit_sum]);
+    const isDefinable = working.words.length > 0 && working.words.length <= MOST_DEFINED && /[a-z]/i.test(values.text);
     show(
       `Worth ${worth} by ${working.scheme}.`,
       explained.notes,
@@ -53,6 +56,7 @@ export default {
         h(".headline", valuedWords(".words.big", working.words), h(worth.length >= LONG_WORTH ? ".worth.long" : ".worth", worth)),
         h("p.working-out", workingOut(working)),
         working.ignored.length > 0 && h("p.help", `Ignored: ${working.ignored.join(" ")}`),
+        isDefinable && h(".actions", defineButton(".quiet", working.words.map((word) => word.text))),
       ),
       besideCard("Words of the same worth", others),
       besideCard("In other schemes", table(["Scheme", "Worth", "Digit sum"], rows, ([name]) => name === working.scheme)),

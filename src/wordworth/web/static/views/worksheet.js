@@ -19,6 +19,7 @@ export default {
   examples: {
     "dollar words": { worth: "100", hints: true, seed: "1" },
     "ten words to add up": { limit: "10", hints: true, seed: "2" },
+    "outer space": { about: "outer space", limit: "12", seed: "1" },
     "our spelling list": { text: "because\nfriend\nisland\nlibrary\nrhythm", scheme: "scrabble" },
   },
 

@@ -5,10 +5,10 @@ import zipfile
 from pathlib import Path
 
 import numpy as np
-import word_classes
 from numpy.typing import NDArray
-from sphinx_model import Grams, SphinxModel
 
+from data import word_classes
+from data.sphinx_model import Grams, SphinxModel
 from wordworth.language.trigram.tables import SPECIALS, STEPS_A_NAT
 
 _SPOKEN_WORDS = 3e6  # how much text the trigram model counts as, beside WordNet's 1.4 million

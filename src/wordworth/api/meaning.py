@@ -1,0 +1,72 @@
+"""From the options that are about meaning to what they stand for."""
+
+from typing import TYPE_CHECKING
+
+from wordworth.api.options import Options
+from wordworth.api.resolving import built_in
+from wordworth.errors import InputError, quote
+from wordworth.files.tables import sample
+from wordworth.language.kinds import key_of_kind, kinds_of
+from wordworth.language.meanings import NO_KEY, english_meanings
+from wordworth.messages import named
+from wordworth.search.spellings import near_spellings
+from wordworth.wordlists.language_files import ENGLISH
+from wordworth.wordlists.lexicon import Lexicon
+
+if TYPE_CHECKING:
+    from wordworth.language.themes import Theme
+
+# A list of English names or jargon is not known for English by its common words, yet WordNet has
+# over this share of it.
+_LEAST_KNOWN = 0.5
+_SHORTEST_JUDGED = 4  # letters; WordNet has nearly every shorter run, as an abbreviation
+
+
+def require_english(lexicon: Lexicon, option: str) -> None:
+    if lexicon.index.language == ENGLISH:
+        return
+    ranks = [rank for block in lexicon.blocks() for rank in block.ranks]
+    some = lexicon.index.spellings(sample(ranks))
+    keys = english_meanings().numbers_of(
+        [one for one in some if len(one) >= _SHORTEST_JUDGED] or some
+    )
+    if len(keys) - keys.count(NO_KEY) <= _LEAST_KNOWN * len(keys):
+        raise InputError(
+            f"meanings are known only in English, and {lexicon.name} is not; use an English list",
+            option,
+        )
+
+
+def spelling_advice(word: str, otherwise: str) -> str:
+    near = near_spellings(word, built_in("crossword"))
+    return f"did you mean {', '.join(near)}?" if near else otherwise
+
+
+def kinds_for(options: Options, lexicon: Lexicon, *, usual: bool = False) -> set[str]:
+    """Return the words, in small letters, that `kind_of` asks for."""
+    require_english(lexicon, "kind_of")
+    word = options.kind_of or ""
+    if (key := key_of_kind(word)) == NO_KEY:
+        advice = spelling_advice(word, "give an English noun, such as fruit")
+        raise InputError(f"{named('kind_of')}: {quote(word)} is not known; {advice}", "kind_of")
+    if kinds := kinds_of(key, filtered=not options.no_filter, usual=usual):
+        return kinds
+    raise InputError(
+        f"{named('kind_of')}: no kinds of {quote(word)} are known; give a broader word; "
+        f"or give it as {named('about')}",
+        "kind_of",
+    )
+
+
+def theme_for(options: Options, lexicon: Lexicon, notes: list[str]) -> "Theme":
+    from wordworth.language.themes import Theme
+
+    require_english(lexicon, "about")
+    theme, usual = Theme(text := options.about or ""), "describe it in English words"
+    if not theme:
+        advice = spelling_advice(theme.unknown[0], usual) if theme.unknown else usual
+        fault = f"{quote(text)} has no word whose meaning is known"
+        raise InputError(f"{named('about')}: {fault}; {advice}", "about")
+    if theme.unknown:
+        notes.append(f"left out, as their meaning is not known: {', '.join(theme.unknown)}")
+    return theme

@@ -1,0 +1,123 @@
+"""What English words mean, from WordNet.
+
+A *key* is a word or phrase in small letters, and a *synset* is one meaning, which several words
+may share. A *sense* joins a key to a synset. An inflected key has its *base's* senses: "geese" has
+those of "goose". The file is mapped and searched where it lies, so a lookup reads only a few pages.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache, cached_property
+from itertools import compress, count, repeat
+from typing import NamedTuple
+from unicodedata import normalize
+
+from wordworth.wordlists.block import whole_numbers
+from wordworth.wordlists.language_files import ENGLISH, language_path
+from wordworth.wordlists.packing import Packed, load, unpack
+
+HIDDEN = "!"  # in the file, this stands before an offensive meaning or word
+NO_KEY = -1
+_PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
+_FEW_WORDS = 3000  # so many binary searches take about as long as making a dictionary
+
+
+class Synset(NamedTuple):
+    part_of_speech: str
+    definition: str
+    words: tuple[str, ...]
+
+
+class _Lines:
+    """Lines of UTF-8, each found by where it starts."""
+
+    def __init__(self, starts: memoryview, text: memoryview) -> None:
+        self._starts, self.text = whole_numbers(starts), text
+
+    def __len__(self) -> int:
+        return len(self._starts) - 1
+
+    def __getitem__(self, place: int) -> str:
+        return str(self.text[self._starts[place] : self._starts[place + 1] - 1], "utf-8")
+
+
+def as_key(word: str) -> str:
+    """Return a word as WordNet has it: in small letters, with no accents or curly apostrophes."""
+    spaced = " ".join(word.lower().replace("’", "'").split())
+    if spaced.isascii():
+        return spaced
+    return "".join(one for one in normalize("NFD", spaced) if not "\u0300" <= one <= "\u036f")
+
+
+class Meanings:
+    """Keys, senses and synsets are known by their numbers. A key's senses are numbered from its
+    `first_senses` up to the next key's, commonest first.
+    """
+
+    def __init__(self, packed: Packed) -> None:
+        sections = unpack(packed)[1]
+        self.keys, self._synsets = _Lines(*sections[0:2]), _Lines(*sections[5:7])
+        self.first_senses, self.sense_synsets, self.steps_to_base = map(
+            whole_numbers, sections[2:5]
+        )
+        self._first_kinds, self._kinds = map(whole_numbers, sections[7:9])
+
+    def number_of(self, word: str) -> int:
+        """Return the number of a word's key, or NO_KEY. A hyphen may stand for a space."""
+        key = as_key(word)
+        for spelling in dict.fromkeys([key, key.replace("-", " "), key.replace(" ", "-")]):
+            place = bisect_left(self.keys, spelling)
+            if place < len(self.keys) and self.keys[place] == spelling:
+                return place
+        return NO_KEY
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        keys = str(self.keys.text, "utf-8").split("\n")
+        return dict(zip(keys, range(len(self.keys)), strict=False))
+
+    def numbers_of(self, words: Sequence[str]) -> list[int]:
+        if len(words) < _FEW_WORDS:
+            return list(map(self.number_of, words))
+        numbers = list(map(self._numbers.get, map(str.lower, words), repeat(NO_KEY)))
+        for place, word in enumerate(words):
+            if numbers[place] == NO_KEY and not (word.isalpha() and word.isascii()):
+                numbers[place] = self.number_of(word)
+        return numbers
+
+    def senses(self, key: int) -> list[tuple[int, int]]:
+        """Return each of a key's synsets, with the key that is the base of that sense."""
+        places = range(*self.first_senses[key : key + 2]) if key != NO_KEY else ()
+        return [(self.sense_synsets[n], (key + self.steps_to_base[n]) % 2**32) for n in places]
+
+    def is_offensive(self, synset: int) -> bool:
+        return self._synsets[synset].startswith(HIDDEN)
+
+    def synset(self, number: int, *, filtered: bool) -> Synset | None:
+        """Return a synset. If `filtered`, an offensive one is None, and such words are left out."""
+        part, definition, *words = self._synsets[number].split("\t")
+        if filtered and part.startswith(HIDDEN):
+            return None
+        shown = (one.removeprefix(HIDDEN) for one in words if not (filtered and one[0] == HIDDEN))
+        return Synset(_PARTS_OF_SPEECH[part[-1]], definition, tuple(shown))
+
+    def just_above(self, synsets: Collection[int]) -> set[int]:
+        """Return what some synsets are kinds or instances of."""
+        places = compress(count(), map(synsets.__contains__, self._kinds))
+        return {bisect_right(self._first_kinds, place) - 1 for place in places}
+
+    def below(self, synsets: Sequence[int]) -> Iterator[int]:
+        """Yield the kinds and instances of some synsets, the kinds of those, and so on."""
+        waiting, seen = list(synsets), set[int]()
+        while waiting:
+            parent = waiting.pop()
+            for kind in self._kinds[self._first_kinds[parent] : self._first_kinds[parent + 1]]:
+                if kind not in seen:
+                    seen.add(kind)
+                    waiting.append(kind)
+                    yield kind
+
+
+@cache
+def english_meanings() -> Meanings:
+    return Meanings(load(language_path(ENGLISH, "meanings.idx")))

@@ -1,0 +1,207 @@
+"""How close words are in meaning to a theme or a clue.
+
+Each common word has a vector, and the *likeness* of two words, from -1 to 1, is how far their
+vectors point the same way. For "large wading bird", the word "heron" is judged in two ways:
+
+by itself        its likeness to the theme's words taken together
+by its meanings  each theme word finds the likest word in a definition: in "white wading bird
+                 with long neck", "wading" and "bird" find themselves and "large" finds "long"
+
+A theme word that few definitions have, such as "wading", counts for more than "large".
+"""
+
+import re
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import cache, cached_property
+from itertools import pairwise, takewhile
+from typing import NamedTuple
+
+import numpy as np
+
+from wordworth.arrays import Floats, Ints, spans
+from wordworth.budget import Budget
+from wordworth.language.languages import english
+from wordworth.language.meanings import NO_KEY, as_key, english_meanings
+from wordworth.wordlists.language_files import ENGLISH, language_path
+from wordworth.wordlists.packing import load, unpack
+
+NO_VECTOR = 2**16 - 1
+VECTOR_LENGTH = 127  # so that each number fits in a byte
+
+# Chosen for the best ranks of the clues in benchmarks/clues.tsv. A meaning's own weight is 1.
+ITSELF_WEIGHT = 0.3
+RARE_SENSE_COST = 0.05  # for each doubling of a sense's place among its word's
+RARE_WORD_COST = 0.02  # for each doubling of a word's place in its list, past the everyday words
+EVERYDAY_WORDS = 5000
+OTHER_FORM_COST = 0.15  # for "herons" where the theme has no plural, and "heron" where it has
+
+# These were chosen by trial.
+PHRASE_SHARE = 0.6
+SYNONYM_BONUS, PARENT_BONUS = 0.3, 0.25
+_VECTOR_TO_MEANING = 0.3  # a word too rare for a vector gets this part of its meaning's score
+_LONGEST_VERB_CLUE = 2  # words; in "dried vine fruit" the first is no verb
+
+_ENDINGS = ("s", "ed", "ing")
+_SHORTEST_OPENING = 3  # letters; fewer would take in thousands of words
+_DECIMALS = 4  # scores that agree this far are a tie, on every kind of machine
+
+
+class _Vectors:
+    def __init__(self) -> None:
+        header, (vectors, rarity, of_key, sizes, words) = unpack(
+            load(language_path(ENGLISH, "vectors.idx"))
+        )
+        self.vectors: Ints = np.frombuffer(vectors, np.int8).reshape(-1, header["dimensions"])
+        self.rarity: Floats = np.frombuffer(rarity, "<f2")  # among definitions
+        self.of_key: Ints = np.frombuffer(of_key, "<u2")
+        # A synset's describing words run from its start up to the next one's.
+        self.starts: Ints = np.append(0, np.cumsum(np.frombuffer(sizes, np.uint8), dtype=np.int64))
+        self.describing: Ints = np.frombuffer(words, "<u2")
+
+    @cached_property
+    def _as_floats(self) -> Floats:
+        return self.vectors.astype(np.float32)
+
+    def likeness(self, vector: Floats) -> Floats:
+        """Return every word's likeness to a vector, by its number; 0 for NO_VECTOR."""
+        # Whole numbers this small multiply and add exactly, so every machine agrees.
+        whole = np.round(vector * VECTOR_LENGTH / (np.linalg.norm(vector) or 1)).astype(np.float32)
+        likeness = np.zeros(NO_VECTOR + 1, np.float32)
+        likeness[: len(self.vectors)] = self._as_floats @ whole / VECTOR_LENGTH**2
+        return likeness
+
+
+_vectors = cache(_Vectors)
+
+
+class _Part(NamedTuple):
+    """A word or a phrase of a theme."""
+
+    vector: Floats
+    weight: float
+
+
+class Theme:
+    """`unknown` are the text's words that say nothing to us. With no other, the theme is false."""
+
+    def __init__(self, text: str) -> None:
+        self._meanings = meanings = english_meanings()
+        words = re.findall(r"[^\W_]+(?:'[^\W_]+)?", as_key(text))
+        self._words = list(dict.fromkeys(word.removesuffix("'s") for word in words))
+        self._whole = meanings.number_of(text)
+        self._keys = [*map(meanings.number_of, self._words), self._whole]
+        telling = [word for word in self._words if word not in english().function_words]
+        parts = {word: part for word in telling if (part := self._part(meanings.number_of(word)))}
+        self.unknown = [word for word in telling if word not in parts]
+        # "outer space" says more than "outer" and "space" do, so it takes most of their weight.
+        for pair in pairwise(list(parts)):
+            key = meanings.number_of(phrase := " ".join(pair))
+            if part := self._part(key):
+                weight = PHRASE_SHARE * sum(parts[word].weight for word in pair)
+                self._keys.append(key)
+                parts[phrase] = part._replace(weight=weight)
+                for word in pair:
+                    parts[word] = parts[word]._replace(
+                        weight=parts[word].weight * (1 - PHRASE_SHARE)
+                    )
+        self._parts = list(parts.values())
+
+    def __bool__(self) -> bool:
+        return bool(self._parts)
+
+    def _part(self, key: int) -> _Part | None:
+        table = _vectors()
+        if key != NO_KEY and (number := table.of_key[key]) != NO_VECTOR:
+            return _Part(table.vectors[number].astype(float), float(table.rarity[number]))
+        for synset, _ in self._meanings.senses(key):  # a rare word stands for its definition
+            words = table.describing[table.starts[synset] : table.starts[synset + 1]]
+            if len(words := words[words != NO_VECTOR]):
+                vector = table.rarity[words].astype(float) @ table.vectors[words]
+                return _Part(vector, float(table.rarity.max()))
+        return None
+
+    def _bases(self, key: int) -> set[int]:
+        return {base for _, base in self._meanings.senses(key)}
+
+    def own_words(self) -> set[str]:
+        """Return the theme's own words, with their bases and those bases' regular forms."""
+        keys = self._meanings.keys
+        bases = set[int]().union(*map(self._bases, self._keys))
+        own = {*self._words, *map(keys.__getitem__, bases)}
+        for base in bases:
+            # A form starts as its base does, but for the last letter: "wade", "wading".
+            opening = keys[base][: max(len(keys[base]) - 1, _SHORTEST_OPENING)]
+            nearby = range(bisect_left(keys, opening), bisect_left(keys, opening + "~"))
+            own.update(keys[key] for key in nearby if base in self._bases(key))
+        return own
+
+    def _ending(self) -> str:
+        """Return how an answer should end, as "birds of prey" and "walked slowly" ask for."""
+
+        def is_inflected(key: int) -> bool:
+            return any(base != key for _, base in self._meanings.senses(key)[:1])
+
+        # After a word such as "of" or "that", the rest only qualifies what came before.
+        head = [
+            self._words[0],
+            *takewhile(lambda one: one not in english().function_words, self._words[1:]),
+        ]
+        if head[-1].endswith("s") and is_inflected(self._keys[len(head) - 1]):
+            return "s"
+        is_verb = is_inflected(self._keys[0]) and len(self._words) <= _LONGEST_VERB_CLUE
+        return next((one for one in _ENDINGS if is_verb and self._words[0].endswith(one)), "")
+
+    def _synset_scores(self, budget: Budget) -> Floats:
+        table = _vectors()
+        total = np.zeros(len(table.starts) - 1)
+        for vector, weight in self._parts:
+            budget.check()
+            likeness = table.likeness(vector)[table.describing]
+            total += weight * np.maximum.reduceat(likeness, table.starts[:-1])
+        total /= sum(part.weight for part in self._parts)
+        # A clue such as "looking glass" is itself an entry, and its words say little about it.
+        if own := {synset for synset, _ in self._meanings.senses(self._whole)}:
+            total[list(self._meanings.just_above(own))] += PARENT_BONUS
+            total[list(own)] += SYNONYM_BONUS
+        return total
+
+    def _by_meanings(self, keys: Ints, words: Sequence[str], budget: Budget) -> Floats:
+        """Return each word's score by its best sense; minus infinity if it has none."""
+        meanings = self._meanings
+        first_senses = np.asarray(meanings.first_senses).astype(np.int64)
+        first = first_senses[keys]
+        owners, senses = spans(first, np.where(keys == NO_KEY, first, first_senses[keys + 1]))
+        scores = self._synset_scores(budget)[np.asarray(meanings.sense_synsets)[senses]]
+        scores -= RARE_SENSE_COST * np.log2(1 + senses - first[owners])
+        is_inflected = np.asarray(meanings.steps_to_base)[senses] != 0
+        if ending := self._ending():
+            has_ending = np.array([word.endswith(ending) for word in words], bool)
+            scores -= OTHER_FORM_COST * ~(is_inflected & has_ending[owners])
+        else:
+            scores -= OTHER_FORM_COST * is_inflected
+        best = np.full(len(keys), -np.inf)
+        np.maximum.at(best, owners, scores)
+        return best
+
+    def _by_itself(self, keys: Ints) -> Floats:
+        """Return each word's likeness to the whole theme; minus infinity if it has no vector."""
+        together = sum(weight * vector / np.linalg.norm(vector) for vector, weight in self._parts)
+        numbers = np.where(keys == NO_KEY, NO_VECTOR, _vectors().of_key[keys])
+        likeness = _vectors().likeness(np.asarray(together))[numbers]
+        return np.where(numbers == NO_VECTOR, -np.inf, likeness)
+
+    def relatedness(self, words: Sequence[str]) -> Floats:
+        """Return how far each word, in its usual sense, belongs to the theme as a topic."""
+        return self._by_itself(np.array(self._meanings.numbers_of(words), np.int64))
+
+    def closeness(self, words: Sequence[str], ranks: Sequence[int], budget: Budget) -> Floats:
+        """Return how well each word answers the theme as a clue; minus infinity if unknown."""
+        keys = np.array(self._meanings.numbers_of(words), np.int64)
+        by_meanings, by_itself = self._by_meanings(keys, words, budget), self._by_itself(keys)
+        # A word with no definition, or with no vector, is judged by what it has.
+        by_meanings = np.where(np.isfinite(by_meanings), by_meanings, by_itself)
+        by_itself = np.where(np.isfinite(by_itself), by_itself, by_meanings * _VECTOR_TO_MEANING)
+        rarity = np.log2(np.maximum(np.asarray(ranks) / EVERYDAY_WORDS, 1))
+        closeness = by_meanings + ITSELF_WEIGHT * by_itself - RARE_WORD_COST * rarity
+        return np.asarray(closeness.round(_DECIMALS))

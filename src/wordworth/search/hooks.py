@@ -1,0 +1,13 @@
+"""A word's hooks: the letters that make another word before it or after it."""
+
+from wordworth.letters.speller import Letters
+from wordworth.wordlists.lexicon import Lexicon
+
+
+def hooks(word: Letters, lexicon: Lexicon) -> tuple[Letters, Letters]:
+    """Return the front hooks and the back hooks, each in the alphabet's order."""
+    if not word or (block := lexicon.index.blocks.get(len(word) + 1)) is None:
+        return "", ""
+    shown, in_order = lexicon.shown(block), lexicon.speller.in_order
+    front, back = (block.words(block.rows(shown & block.spelling(word, at))) for at in (1, 0))
+    return in_order({one[0] for one in front}), in_order({one[-1] for one in back})

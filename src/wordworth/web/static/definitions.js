@@ -1,0 +1,58 @@
+// What a word means: as the Define view's answer, and over any other view's results.
+
+import { post, worded } from "./api.js";
+import { button, h } from "./dom.js";
+
+const FIRST_SENSES = 4; // the rest are folded away
+
+const sense = ({ base, part_of_speech: part, definition, synonyms }, word) =>
+  h(
+    "li",
+    h("i", base === word ? part : `${part}, ${base}`),
+    " ",
+    definition,
+    synonyms.length > 0 && h("small.synonyms", `Also: ${synonyms.join(", ")}`),
+  );
+
+export function definition({ text, senses, lists, front_hooks: front, back_hooks: back }, wordlist) {
+  const items = senses.map((one) => sense(one, text));
+  const later = items.splice(FIRST_SENSES);
+  const facts = { "In the lists": lists.join(", "), [`Hooks before, in ${wordlist}`]: front.join(" "), "Hooks after": back.join(" ") };
+  return [
+    items.length > 0 && h("ol.senses", items),
+    later.length > 0 && h("details", h("summary", `${later.length} more`), h("ol.senses", { start: FIRST_SENSES + 1 }, later)),
+    h("dl.facts", Object.entries(facts).map(([label, fact]) => h("", h("dt", label), h("dd", fact || "none")))),
+  ];
+}
+
+async function entry(text) {
+  try {
+    const { results, notes, wordlist } = await post("define", { text });
+    return [notes.map((note) => h("p.help", worded(note))), results.map((found) => definition(found, wordlist))];
+  } catch (error) {
+    return h("p.error", worded(error.message));
+  }
+}
+
+// Show some words' definitions over the page. Closing them leaves the page and the focus as they were.
+function open(words) {
+  const entries = [...new Set(words)].map((word) => {
+    const body = h("", h("p.help", "Looking…"));
+    entry(word).then((parts) => body.replaceChildren(h("", parts)));
+    return h("section", h("h2", word), body);
+  });
+  const dialog = h("dialog.definitions", { "aria-label": "Definition" }, h("", button(".quiet", "Close", () => dialog.close()), entries));
+  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close()); // the backdrop
+  dialog.addEventListener("close", () => dialog.remove());
+  addEventListener("popstate", () => dialog.close(), { once: true });
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+const OPENS = { "aria-haspopup": "dialog" };
+
+export const definable = (word) => button(".word", word, () => open([word]), { title: "What does it mean?", ...OPENS });
+
+// For words that do something else when they are pressed.
+export const defineButton = (selector, words) =>
+  button(selector, "Define", () => open(words), { "aria-label": `Define ${words.join(" ")}`, ...OPENS });

@@ -1,0 +1,82 @@
+"""The pinned public sources of the shipped data: Debian and npm packages, and one model."""
+
+import gzip
+import hashlib
+import re
+import shutil
+import subprocess
+import tarfile
+from pathlib import Path
+
+DEBIAN = {
+    "scowl=2020.12.07-2": "de692546df9b169f2cbdf4d8d88111a374733a9c382b820a6f943914ca705718",
+    "pocketsphinx-en-us=0.8+5prealpha+1-15": (
+        "6bf9ef84f7dd96f497ff29a725e2a15500e9b8f73869f6854293aab7310ee28c"
+    ),
+    "wordnet-base=1:3.0-37": "61060d960f9ada8fa120872312eccd3ecebfbab8c4579e4f5a74e1cf67620752",
+}
+NPM = {
+    "word-list@4.1.0": "c0cd6e2a112392204960e9998d79347a8ae1571dab5e3fdbfa685ef5977faedb",
+    "dale-chall@2.0.1": "6d8c8930bcc500060d2ea3e860e02727ffe31624c89051e838ee64483605dbef",
+    "spache@2.0.1": "45fcd59d49f875f6932febc4efe8287517efc27d67b8eec0612746d6c0d68741",
+}
+MODEL = "Xenova/all-MiniLM-L6-v2"  # sentence-transformers/all-MiniLM-L6-v2, in ONNX form
+MODEL_FILES = {
+    "onnx/model.onnx": "759c3cd2b7fe7e93933ad23c4c9181b7396442a2ed746ec7c1d46192c469c46e",
+    "tokenizer.json": "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
+}
+_MODEL_NOTICE = """\
+The word vectors in vectors.idx were computed with sentence-transformers/all-MiniLM-L6-v2,
+then centred, reduced to fewer dimensions and rounded. That model is under this licence.
+"""
+
+
+def _checked(path: Path, sha256: str) -> Path:
+    if hashlib.sha256(path.read_bytes()).hexdigest() != sha256:
+        raise SystemExit(f"{path} is not the pinned file")
+    return path
+
+
+class Sources:
+    """Fetches whatever a folder lacks, then checks and unpacks it all."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.share = folder, folder / "unpacked/usr/share"
+        folder.mkdir(parents=True, exist_ok=True)
+        for package, sha256 in DEBIAN.items():
+            pattern = f"{package.partition('=')[0]}_*.deb"
+            archive = self._fetched(pattern, sha256, "apt-get", "download", package)
+            subprocess.run(["dpkg-deb", "--extract", archive, folder / "unpacked"], check=True)
+        for package, sha256 in NPM.items():
+            pattern = f"{package.replace('@', '-')}.tgz"
+            with tarfile.open(self._fetched(pattern, sha256, "npm", "pack", package)) as archive:
+                archive.extractall(folder / package.partition("@")[0], filter="data")
+
+    def _fetched(self, pattern: str, sha256: str, *command: str) -> Path:
+        if not any(self.folder.glob(pattern)):
+            subprocess.run(command, cwd=self.folder, check=True)
+        (archive,) = self.folder.glob(pattern)
+        return _checked(archive, sha256)
+
+    def npm_text(self, package: str, name: str) -> str:
+        return (self.folder / package / "package" / name).read_text("utf-8")
+
+    def model_file(self, name: str) -> Path:
+        from huggingface_hub import hf_hub_download
+
+        return _checked(Path(hf_hub_download(MODEL, name)), MODEL_FILES[name])
+
+    def save_licences(self, folder: Path) -> None:
+        for package, name in (("pocketsphinx-en-us", "CMU-Sphinx"), ("wordnet-base", "WordNet")):
+            shutil.copyfile(self.share / "doc" / package / "copyright", folder / f"{name}.txt")
+        # SCOWL's own README has the current notices. Debian's copyright file lacks VarCon's.
+        readme = gzip.decompress((self.share / "doc/scowl/README.gz").read_bytes()).decode()
+        notices = {
+            "SCOWL": re.search(
+                r"(?ms)^COPYRIGHT, SOURCES, and CREDITS:.*?(?=^FUTURE PLANS)", readme
+            )[0],
+            "MiniLM": _MODEL_NOTICE + Path("/usr/share/common-licenses/Apache-2.0").read_text(),
+            **{name: self.npm_text(name, "license") for name in (one.split("@")[0] for one in NPM)},
+        }
+        for name, notice in notices.items():
+            (folder / f"{name}.txt").write_text(notice.rstrip() + "\n", "utf-8")
