@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Literal, get_args
 
 from wordworth.api import values
-from wordworth.api.keywords import DEFAULT_LIMIT, DEFAULT_SCHEME
+from wordworth.api.keywords import DEFAULT_SCHEME
 from wordworth.api.options import Options, blaming
 from wordworth.api.resolving import budget_for, lexicon_for, scorers_for
 from wordworth.errors import InputError, quote
@@ -33,7 +33,6 @@ class Query:
         options.at_most_one("min", "max")
         options.at_most_one("sort", "nearest", "about")
         self.options = options
-        self.limit = options.limit or (None if options.about is None else DEFAULT_LIMIT)
         self.notes: list[str] = []
         schemes = [scheme for scheme, _ in options.worth if scheme]
         lone = schemes[0] if len(schemes) == len(options.worth) == 1 else DEFAULT_SCHEME

@@ -90,9 +90,13 @@ def _in_order(query: Query, hits: list[Hit], budget: Budget) -> list[Hit]:
     return ordered(hits, sort, options.nearest, options.reverse, query.speller, budget)
 
 
+def _limit(query: Query) -> int | None:
+    return query.options.limit or (DEFAULT_LIMIT if query.theme else None)
+
+
 def _results(query: Query, records: Iterable[R], total: int, timed_out: bool = False) -> Results[R]:
-    limit = query.limit
-    stopped: Stopped = "time" if timed_out else "limit" if limit and total > limit else "done"
+    records = list(records)
+    stopped: Stopped = "time" if timed_out else "limit" if total > len(records) else "done"
     notes = [*query.notes, *([] if total or timed_out else _hints(query))]
     return Results(records, stopped=stopped, wordlist=query.lexicon.name, notes=notes)
 
@@ -110,7 +114,7 @@ def _matches(query: Query, hits: list[Hit], budget: Budget) -> Iterator[Match]:
 
         return curiosity(worth)[1]
 
-    shown = _in_order(query, hits, budget)[: query.limit]
+    shown = _in_order(query, hits, budget)[: _limit(query)]
     spellings = query.lexicon.index.spellings(map(rank_of, budget.watching(shown)))
     for text, (_, worth, letters) in budget.watching(zip(spellings, shown, strict=True)):
         yield Match(
@@ -139,9 +143,8 @@ def _find(query: Query) -> Results[Match]:
 
 
 def _tally(query: Query) -> Results[Tally]:
-    query.limit = query.options.limit  # a tally has no closest few
     counts = sorted(Counter(map(worth_of, query.hits())).items(), reverse=query.options.reverse)
-    shown = counts[: query.limit]
+    shown = counts[: query.options.limit]
     rows = (
         Tally(text=numeral(worth), worth=worth, count=count)
         for worth, count in query.budget.watching(shown)
@@ -158,7 +161,7 @@ def _groups(query: Query) -> Results[Group]:
     found = _all_groups(query)
     spelled = (
         query.lexicon.index.spellings(map(rank_of, one))
-        for one in query.budget.watching(found[: query.limit])
+        for one in query.budget.watching(found[: _limit(query)])
     )
     rows = (Group(text="\t".join(words), words=tuple(words)) for words in spelled)
     return _results(query, rows, len(found))

@@ -16,6 +16,7 @@ _OPENING = (
     rf"(?:=|\bdefault\b|\breturn\b)[^\n'\"`]{{0,60}}?\s*+[\[({{]{_GAP}['\"`]|\A\s*[\[({{]{_GAP}'"
 )
 _BARE_LINE = r"(?:'(?:[^'\\]|\\.)*+',?\s*+)++"  # the inside of an array, pasted alone
+_MOST_STRAY_MARKS = 20  # a few imports and comments
 _FIRST_LINES = 200  # an array must open within so many
 _LONGEST_OPENING = 10_000  # characters
 
@@ -40,8 +41,9 @@ def array_entries(lines: Lines, reading: Reading) -> Entries | None:
     if not any(mark in start for mark in "'\"`") or not re.search(_OPENING, start):
         return None
     arrays = re.findall(_ARRAY, lines.text)
-    # The arrays must be most of the quoted text, or they are details of something else.
-    if sum(map(_quotation_marks, arrays)) * 2 <= _quotation_marks(lines.text):
+    # With much else in quotes, these arrays are mere details, or others are cut short.
+    inside = sum(map(_quotation_marks, arrays))
+    if _quotation_marks(lines.text) - inside >= min(inside, _MOST_STRAY_MARKS):
         return None
     if len(arrays) > 1:
         reading.notes.append(f"{reading.name}: its {counted(len(arrays), 'array')} were merged")
