@@ -147,6 +147,8 @@ def test_definitions_and_synonyms_obey_the_filter():
     assert "arse" not in said("buttocks") and "arse" in said("buttocks", no_filter=True)
     assert not define("shit") and "filter" in define("shit").notes[0]
     assert "wild ass" in said("donkey")
+    assert "spade" not in texts(find("s....", about="ethnic slur", limit=3))
+    assert "spade" in texts(find("s....", about="ethnic slur", limit=3, no_filter=True))
 
 
 def test_an_unknown_word_gets_near_spellings(cli):
@@ -160,7 +162,7 @@ def test_check_asks_a_list(cli):
     assert cli("check --is word -l crossword ice cream").status == 0
     assert cli("check --is word cat1").status == cli("check --is word -l kids qi").status == 1
     assert [one.property for one in check("qi", wordlist="game")][-1] == "word"
-    assert len(check("qi")) == 3
+    assert len(check("qi")) == 3 and "filter" in check("shit", having="word").notes[0]
 
 
 @given(
@@ -264,5 +266,7 @@ def test_a_worksheet_is_drawn_from_kids_and_keeps_to_its_topic():
     assert (
         len(sheet(about="weather") & {"storm", "rainy", "snowy", "tornado", "rainfall", "rain"}) > 2
     )
+    insects = sheet(kind_of="insect", limit=99)
+    assert "ant" in insects and "comma" not in insects
     with pytest.raises(InputError, match="together"):
         sheet(text="cat", about="pets")

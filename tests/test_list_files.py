@@ -54,6 +54,11 @@ PLAIN = [
     "export const WORDS: string[] = [\n 'word', // it's\n 'na\\u00efve',\n  'true', 'nan',\n];",
     'words = ("word", "naïve")\nMORE = {"true", "nan"}',
     "['word', 'naïve', 'true', 'nan']",
+    "'word'\n'naïve'\n'true'\n'nan'",
+    "'word','a unit of speech'\n'naïve','lacking all guile'\n'true','in fact so'\n'nan','a bun'",
+    'char *w[] = {\n"word", "naïve",\n"true", "nan", NULL\n};',
+    'W = [("word", "noun"), ("naïve", "adj"),\n("true", "adj"), ("nan", "noun")]',
+    "words:\n  - word\n  - naïve\n  - true\n  - nan",
     '[\n"word", "naïve",\n"true", "nan",\n]',
     "'word', 'naïve',\n'true', 'nan'",
     '{"version": 1, "words": {"word": {}, "naïve": {}, "true": {}, "nan": {}}}',
@@ -113,6 +118,8 @@ def test_without_counts_known_words_lead_and_the_rest_keep_their_order():
         ["well, well", "cat", "dog"],
         ["TV set", "ice age", "cat"],
         ["pâte", "pâté"],
+        ['say "cheese"', 'cry "wolf"', "ice cream"],
+        ["U S A", "B B C", "A TO Z"],
     ],
 )
 def test_entries_are_kept_as_spelled(saved, words):

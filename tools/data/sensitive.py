@@ -9,7 +9,11 @@ from data.inflections import with_ending, with_s
 from data.wordnet import Synset, WordNet
 
 _LABELS = tomllib.loads(Path(__file__).with_name("sensitive_words.toml").read_text("utf-8"))
-_OFFENSIVE_USAGES = ("ethnic slur", "obscenity")
+_OFFENSIVE_USAGES = ("ethnic slur", "obscenity", "disparagement")
+_SAYS_SO = (
+    r"\b(?:offensive|obscene|vulgar|derogatory|disparaging) (?:terms?|names?|words?|slang) for\b"
+    r"|considered offensive"
+)
 
 
 def _inflections(stem: str) -> Iterator[str]:
@@ -63,9 +67,7 @@ class Filter:
 
     def hides_meaning(self, synset: Synset) -> bool:
         words = re.findall(r"\w+", synset.definition.lower())
-        says_so = re.search(
-            r"\b(?:offensive|obscene|vulgar|derogatory) (?:term|name|word|slang)", synset.definition
-        )
+        says_so = re.search(_SAYS_SO, synset.definition)
         return (
             self._is_tagged(synset) or bool(says_so) or not self._in_definitions.isdisjoint(words)
         )

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from wordworth.api.answers import Answer, Stream
 from wordworth.api.keywords import DEFAULT_LIMIT
@@ -20,6 +20,9 @@ from wordworth.search.conditions import of_length
 from wordworth.search.selection import Condition
 from wordworth.wordlists.index import SPACED
 
+if TYPE_CHECKING:
+    from wordworth.language.themes import Theme
+
 R = TypeVar("R", bound=Record)
 
 
@@ -36,6 +39,13 @@ class Brief:
         self.lexicon = lexicon_for(options, speller, notes, hidden=SPACED)
         self._excluded = {self.letters_of(word, "exclude") for word in _words(options.exclude)}
         self.included = [self._included(word) for word in _words(options.include)]
+        self.theme: Theme | None = None
+        if options.about is not None:
+            from wordworth.api.meaning import theme_for
+
+            for unranked in ("all", "count", "prove"):
+                options.at_most_one(unranked, "about")
+            self.theme = theme_for(options, self.lexicon, notes)
         self.budget = budget_for(options, seconds)
 
     def letters_of(self, text: str, name: str) -> Letters:
@@ -89,7 +99,7 @@ class Brief:
         chosen = [of_length(self.options.word_length or ANY), *conditions]
         if self._excluded:
             chosen.append(Condition(test=lambda word: word not in self._excluded))
-        return gather(self.lexicon, chosen, self.budget, self.included, commonest)
+        return gather(self.lexicon, chosen, self.budget, self.included, commonest, self.theme)
 
     def results(
         self,

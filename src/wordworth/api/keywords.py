@@ -55,6 +55,10 @@ class ComposeOptions(SearchOptions, total=False):
     word_length: RangeLike | None
 
 
+class ThemeOptions(TypedDict, total=False):
+    about: str | None
+
+
 def checked(given: Mapping[str, Any], keywords: type, **positional: object) -> Options:
     """Return a call's options, or raise InputError."""
     return Options({**given, **positional}, [*keywords.__annotations__, *positional])

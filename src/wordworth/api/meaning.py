@@ -62,7 +62,10 @@ def theme_for(options: Options, lexicon: Lexicon, notes: list[str]) -> "Theme":
     from wordworth.language.themes import Theme
 
     require_english(lexicon, "about")
-    theme, usual = Theme(text := options.about or ""), "describe it in English words"
+    theme, usual = (
+        Theme(text := options.about or "", filtered=not options.no_filter),
+        "describe it in English words",
+    )
     if not theme:
         advice = spelling_advice(theme.unknown[0], usual) if theme.unknown else usual
         fault = f"{quote(text)} has no word whose meaning is known"

@@ -149,7 +149,7 @@ class Options:
         values.enumeration, "LENGTHS", "its words' lengths, as a crossword gives them: 3,4"
     )
     kind_of = _one(values.short_text, "WORD", "a kind of this, such as fruit or country")
-    about = _one(values.short_text, "TEXT", "a clue or a theme: the closest in meaning come first")
+    about = _one(values.short_text, "TEXT", "a theme: favour the words that go with it")
     anagram = _one(values.short_text, "LETTERS", "exactly these letters; ? is any letter")
     rack = _one(values.short_text, "LETTERS", "some of these tiles; ? is a blank")
     board = _one(values.short_text, "LETTERS", "letters on the board that must be used too")

@@ -32,13 +32,13 @@ class _Lines:
     """Lines of UTF-8, each found by where it starts."""
 
     def __init__(self, starts: memoryview, text: memoryview) -> None:
-        self._starts, self.text = whole_numbers(starts), text
+        self.starts, self.text = whole_numbers(starts), text
 
     def __len__(self) -> int:
-        return len(self._starts) - 1
+        return len(self.starts) - 1
 
     def __getitem__(self, place: int) -> str:
-        return str(self.text[self._starts[place] : self._starts[place + 1] - 1], "utf-8")
+        return str(self.text[self.starts[place] : self.starts[place + 1] - 1], "utf-8")
 
 
 def as_key(word: str) -> str:
@@ -56,7 +56,7 @@ class Meanings:
 
     def __init__(self, packed: Packed) -> None:
         sections = unpack(packed)[1]
-        self.keys, self._synsets = _Lines(*sections[0:2]), _Lines(*sections[5:7])
+        self.keys, self.synsets = _Lines(*sections[0:2]), _Lines(*sections[5:7])
         self.first_senses, self.sense_synsets, self.steps_to_base = map(
             whole_numbers, sections[2:5]
         )
@@ -91,11 +91,11 @@ class Meanings:
         return [(self.sense_synsets[n], (key + self.steps_to_base[n]) % 2**32) for n in places]
 
     def is_offensive(self, synset: int) -> bool:
-        return self._synsets[synset].startswith(HIDDEN)
+        return self.synsets[synset].startswith(HIDDEN)
 
     def synset(self, number: int, *, filtered: bool) -> Synset | None:
         """Return a synset. If `filtered`, an offensive one is None, and such words are left out."""
-        part, definition, *words = self._synsets[number].split("\t")
+        part, definition, *words = self.synsets[number].split("\t")
         if filtered and part.startswith(HIDDEN):
             return None
         shown = (one.removeprefix(HIDDEN) for one in words if not (filtered and one[0] == HIDDEN))

@@ -19,10 +19,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordworth.arrays import Floats, Ints, spans
+from wordworth.arrays import Floats, Ints, greatest, spans
 from wordworth.budget import Budget
 from wordworth.language.languages import english
-from wordworth.language.meanings import NO_KEY, as_key, english_meanings
+from wordworth.language.meanings import HIDDEN, NO_KEY, as_key, english_meanings
 from wordworth.wordlists.language_files import ENGLISH, language_path
 from wordworth.wordlists.packing import load, unpack
 
@@ -35,6 +35,10 @@ RARE_SENSE_COST = 0.05  # for each doubling of a sense's place among its word's
 RARE_WORD_COST = 0.02  # for each doubling of a word's place in its list, past the everyday words
 EVERYDAY_WORDS = 5000
 OTHER_FORM_COST = 0.15  # for "herons" where the theme has no plural, and "heron" where it has
+
+# A word is apt for a generator's theme from so many standard deviations above the mean likeness,
+# and gains this much for each one more. Chosen with `benchmarks/themes.py`.
+APT_FROM, APT_TO, APT_WEIGHT = 2.5, 6.0, 1.5
 
 # These were chosen by trial.
 PHRASE_SHARE = 0.6
@@ -75,6 +79,10 @@ class _Vectors:
 _vectors = cache(_Vectors)
 
 
+def _vector_numbers(keys: Ints) -> Ints:
+    return np.where(keys == NO_KEY, NO_VECTOR, _vectors().of_key[keys])
+
+
 class _Part(NamedTuple):
     """A word or a phrase of a theme."""
 
@@ -85,7 +93,8 @@ class _Part(NamedTuple):
 class Theme:
     """`unknown` are the text's words that say nothing to us. With no other, the theme is false."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, *, filtered: bool = True) -> None:
+        self._filtered = filtered
         self._meanings = meanings = english_meanings()
         words = re.findall(r"[^\W_]+(?:'[^\W_]+)?", as_key(text))
         self._words = list(dict.fromkeys(word.removesuffix("'s") for word in words))
@@ -164,6 +173,9 @@ class Theme:
         if own := {synset for synset, _ in self._meanings.senses(self._whole)}:
             total[list(self._meanings.just_above(own))] += PARENT_BONUS
             total[list(own)] += SYNONYM_BONUS
+        if self._filtered:  # a word is never found by a sense that `define` would hide
+            lines = self._meanings.synsets
+            total[np.asarray(lines.text)[np.asarray(lines.starts)[:-1]] == ord(HIDDEN)] = -np.inf
         return total
 
     def _by_meanings(self, keys: Ints, words: Sequence[str], budget: Budget) -> Floats:
@@ -184,16 +196,39 @@ class Theme:
         np.maximum.at(best, owners, scores)
         return best
 
+    def _together(self) -> Floats:
+        return np.asarray(sum(weight * one / np.linalg.norm(one) for one, weight in self._parts))
+
     def _by_itself(self, keys: Ints) -> Floats:
         """Return each word's likeness to the whole theme; minus infinity if it has no vector."""
-        together = sum(weight * vector / np.linalg.norm(vector) for vector, weight in self._parts)
-        numbers = np.where(keys == NO_KEY, NO_VECTOR, _vectors().of_key[keys])
-        likeness = _vectors().likeness(np.asarray(together))[numbers]
+        numbers = _vector_numbers(keys)
+        likeness = _vectors().likeness(self._together())[numbers]
         return np.where(numbers == NO_VECTOR, -np.inf, likeness)
 
     def relatedness(self, words: Sequence[str]) -> Floats:
         """Return how far each word, in its usual sense, belongs to the theme as a topic."""
         return self._by_itself(np.array(self._meanings.numbers_of(words), np.int64))
+
+    @cached_property
+    def _aptness(self) -> Floats:
+        """For each vector: how far it stands out among all words, for the theme's likest word."""
+        table, best = _vectors(), np.zeros(NO_VECTOR + 1, np.float32)
+        for vector in (self._together(), *(part.vector for part in self._parts)):
+            likeness = table.likeness(vector)
+            usual = likeness[: len(table.vectors)].astype(float)
+            best = np.maximum(best, (likeness - usual.mean()) / usual.std())
+        best[NO_VECTOR] = 0
+        return np.asarray(APT_WEIGHT * (best.clip(APT_FROM, APT_TO) - APT_FROM)).round(_DECIMALS)
+
+    def aptness(self, words: Sequence[str]) -> Floats:
+        """Return what each word adds to the score of a phrase on this theme; for most, 0."""
+        keys = np.array(self._meanings.numbers_of(words), np.int64)
+        return np.asarray(self._aptness[_vector_numbers(keys)], np.float32)
+
+    def aptest(self, count: int) -> list[str]:
+        """Return the words that are the most apt, in small letters."""
+        by_key = self._aptness[_vectors().of_key]
+        return [self._meanings.keys[key] for key in greatest(by_key, count) if by_key[key]]
 
     def closeness(self, words: Sequence[str], ranks: Sequence[int], budget: Budget) -> Floats:
         """Return how well each word answers the theme as a clue; minus infinity if unknown."""

@@ -1,17 +1,16 @@
 """The words for a sheet on a topic."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from itertools import compress
 
 from wordworth.language.meanings import as_key, english_meanings
+from wordworth.language.themes import Theme
 from wordworth.results import Score
-
-if TYPE_CHECKING:
-    from wordworth.language.themes import Theme
 
 # These were chosen by reading sheets. Further down the order, words stray from the topic.
 _CHOICE = 1.5  # a sheet is drawn from so many times its number of words, the closest
 _CHOICE_FOR_A_WORTH = 15  # few words have any one worth
+_PLAIN_LIKENESS = 0.28
 _MOST_FORMS = 4  # of one word: swim, swims, swimming, swam
 
 
@@ -28,9 +27,15 @@ def one_form_each(words: Sequence[Score]) -> list[Score]:
     return [word for word in words if not is_other_form(word)]
 
 
-def closest(
-    words: Sequence[Score], theme: "Theme", count: int, *, for_a_worth: bool
-) -> list[Score]:
+def plainly_kinds(words: Sequence[Score], kind: str) -> list[Score]:
+    """Return the kinds that a child would know as such: few know that a comma is a butterfly."""
+    if not (theme := Theme(kind)):
+        return list(words)
+    relatedness = theme.relatedness([word.text for word in words])
+    return list(compress(words, relatedness >= _PLAIN_LIKENESS))
+
+
+def closest(words: Sequence[Score], theme: Theme, count: int, *, for_a_worth: bool) -> list[Score]:
     """Return the words to draw a sheet from, the closest to a theme first."""
     closeness = theme.relatedness([word.text for word in words])
     ordered = [

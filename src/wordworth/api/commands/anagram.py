@@ -15,6 +15,7 @@ from wordworth.api.keywords import (
     SEARCH_DEFAULTS,
     ComposeOptions,
     RangeLike,
+    ThemeOptions,
     checked,
     defaults,
 )
@@ -36,10 +37,14 @@ class AnagramOptions(ComposeOptions, total=False):
     pattern: str | None
 
 
+class RankedOptions(AnagramOptions, ThemeOptions, total=False):
+    pass
+
+
 @defaults(**RANKED_DEFAULTS)
-def anagrams(text: str, **options: Unpack[AnagramOptions]) -> Results[Composition]:
+def anagrams(text: str, **options: Unpack[RankedOptions]) -> Results[Composition]:
     """Return phrases of the same letters, most natural first, each in its best order."""
-    return AnagramRequest(checked(options, AnagramOptions, text=text)).ranked()
+    return AnagramRequest(checked(options, RankedOptions, text=text)).ranked()
 
 
 @defaults(wordlist=DEFAULT_LIST)
@@ -56,9 +61,9 @@ def count_anagrams(text: str, **options: Unpack[AnagramOptions]) -> int:
 
 
 @defaults(**SEARCH_DEFAULTS)
-def candidates(text: str, **options: Unpack[AnagramOptions]) -> Results[Candidate]:
-    """Return the words that fit in a text, commonest first, with the letters that each leaves."""
-    return AnagramRequest(checked(options, AnagramOptions, text=text)).candidates()
+def candidates(text: str, **options: Unpack[RankedOptions]) -> Results[Candidate]:
+    """Return the words that fit in a text, and what each leaves: aptest, then commonest first."""
+    return AnagramRequest(checked(options, RankedOptions, text=text)).candidates()
 
 
 class AnagramRequest(Brief):
@@ -171,7 +176,11 @@ class AnagramRequest(Brief):
         def fitting() -> Iterator[Candidate]:
             puzzle = self.puzzle()
             vocabulary, left = puzzle.vocabulary, self.speller.in_order(self.left.elements())
-            for place in puzzle.usable():
+            places = puzzle.usable()
+            if self.theme:
+                aptness = self.theme.aptness(vocabulary.spell(places))
+                places = [places[n] for n in (-aptness).argsort(kind="stable")]
+            for place in places:
                 leaves = left
                 for letter in vocabulary.letters[place]:
                     leaves = leaves.replace(letter, "", 1)
@@ -195,7 +204,7 @@ def _answer(options: Options) -> Answer:
 
 COMMAND = Command(
     _answer,
-    AnagramOptions,
+    RankedOptions,
     ["text", "all", "count", "candidates"],
     helps={"pattern": "word lengths (5,4), or a pattern for each word"},
     has_limit=unless_all,

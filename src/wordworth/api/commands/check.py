@@ -9,8 +9,10 @@ from wordworth.api.keywords import DEFAULT_LIST, LetterOptions, ListOptions, che
 from wordworth.api.options import Options, blaming
 from wordworth.api.resolving import lexicon_for, required_text, speller_for
 from wordworth.checks import OF_ONE, OF_TWO, holds, verdict, word_verdict
-from wordworth.errors import InputError
+from wordworth.errors import InputError, quote
+from wordworth.messages import named
 from wordworth.results import Results, Verdict
+from wordworth.wordlists.index import OFFENSIVE
 
 OF_ONE_TEXT, OF_TWO_TEXTS = (*OF_ONE, "word"), tuple(OF_TWO)
 Property = Literal["palindrome", "pangram", "isogram", "word", "anagram", "semordnilap"]
@@ -79,6 +81,8 @@ def _verdicts(options: Options) -> Results[Verdict]:
             return verdict(speller, name, text, other, options.proper)
         lexicon, letters = lexicon_for(options, speller, notes), speller.encode(text, digits=True)
         entries = lexicon.index.spellings(lexicon.ranks_of(letters))
+        if not entries and lexicon.showing(OFFENSIVE).ranks_of(letters):
+            notes.append(f"the filter hides {quote(text)}; {named('no_filter')} shows it")
         return word_verdict(speller, text, letters, lexicon.name, entries)
 
     return Results(list(map(judged, names)), notes=notes)

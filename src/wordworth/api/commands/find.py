@@ -20,6 +20,7 @@ from wordworth.api.options import Grouping, Options, Order
 from wordworth.api.query import Query, WordProperty
 from wordworth.budget import Budget
 from wordworth.errors import OutOfTime, message_of
+from wordworth.messages import named
 from wordworth.numerals import numeral
 from wordworth.results import Group, Match, Record, Results, Stopped, Tally
 from wordworth.search.hits import Hit, closest_first, grouped, ordered, rank_of, worth_of
@@ -171,6 +172,11 @@ def _answer(options: Options) -> Answer:
     for other in ("count", "group", "sort", "nearest"):
         options.at_most_one("tally", other)
     query = Query(options)
+    if query.theme and any(map(options.given, ("count", "tally", "min", "max"))):
+        query.notes.append(
+            f"{named('about')} only orders words, so this covers those of every meaning; "
+            f"{named('kind_of')} keeps to some"
+        )
     if options.count:
         count = len(_all_groups(query)) if options.group else query.count()
         return count_answer(
@@ -187,6 +193,7 @@ COMMAND = Command(
     has_limit=lambda given: "about" in given and not given.get("tally"),
     helps={
         "limit": f"at most this many results (default all; {DEFAULT_LIMIT} for a clue)",
+        "about": "a clue or a theme: the closest in meaning come first",
         "having": "palindrome, semordnilap or isogram (repeatable)",
         "scheme": "how letters are valued (default sum; with a rack, scrabble)",
         "sort": "common (the default; with a rack, worth), alpha, length, worth or curious",

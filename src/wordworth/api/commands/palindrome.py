@@ -5,7 +5,14 @@ from typing import Unpack
 
 from wordworth.api.answers import Answer, Command, unless_all
 from wordworth.api.brief import Brief
-from wordworth.api.keywords import RANKED_DEFAULTS, ComposeOptions, RangeLike, checked, defaults
+from wordworth.api.keywords import (
+    RANKED_DEFAULTS,
+    ComposeOptions,
+    RangeLike,
+    ThemeOptions,
+    checked,
+    defaults,
+)
 from wordworth.api.options import Options
 from wordworth.api.resolving import speller_for
 from wordworth.compose.engine.vocabulary import Vocabulary
@@ -18,7 +25,7 @@ from wordworth.scoring.ranges import ANY, Range
 USUAL_WORDS = Range(2)
 
 
-class PalindromeOptions(ComposeOptions, total=False):
+class PalindromeOptions(ComposeOptions, ThemeOptions, total=False):
     words: RangeLike | None
     length: RangeLike | None
 

@@ -13,6 +13,7 @@ from wordworth.api.keywords import (
     RANKED_DEFAULTS,
     SEARCH_DEFAULTS,
     ComposeOptions,
+    ThemeOptions,
     checked,
     defaults,
 )
@@ -31,14 +32,17 @@ class PerfectOptions(ComposeOptions, total=False):
     missing: int | None
 
 
-class PangramOptions(PerfectOptions, total=False):
+class PangramOptions(PerfectOptions, ThemeOptions, total=False):
     fewest: Fewest | None
     prove: bool
 
 
 @defaults(**RANKED_DEFAULTS, fewest="letters", missing=0)
 def pangrams(**options: Unpack[PangramOptions]) -> Results[Pangram]:
-    """Return sets of words that hold every letter: shortest first, then commoner words first."""
+    """Return sets of words that hold every letter: shortest first, then commoner words first.
+
+    With `about`, a word that suits the theme counts as shorter than it is.
+    """
     return _Request(checked(options, PangramOptions)).ranked()
 
 

@@ -11,6 +11,7 @@ from wordworth.api.keywords import (
     ComposeOptions,
     RangeLike,
     SchemeOptions,
+    ThemeOptions,
     checked,
     defaults,
 )
@@ -25,7 +26,7 @@ from wordworth.results import Results, WorthyPhrase
 from wordworth.scoring.ranges import Range
 
 
-class PhraseOptions(ComposeOptions, SchemeOptions, total=False):
+class PhraseOptions(ComposeOptions, ThemeOptions, SchemeOptions, total=False):
     words: RangeLike | None
     worth: Required[int | str]
 

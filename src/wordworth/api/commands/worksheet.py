@@ -73,7 +73,8 @@ def _on_topic(
 
     if options.kind_of is not None:
         kinds = kinds_for(options, lexicon, usual=True)
-        if not (words := [word for word in words if as_key(word.text) in kinds]):
+        words = [word for word in words if as_key(word.text) in kinds]
+        if not (words := topics.plainly_kinds(words, options.kind_of)):
             fault = f"the list {lexicon.name} has no kind of {quote(options.kind_of)}"
             raise InputError(f"{fault}; give a broader word", "kind_of")
     if options.about is not None:

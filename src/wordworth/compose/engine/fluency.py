@@ -1,4 +1,6 @@
-"""How naturally a vocabulary's words read together: its language's model, and two penalties."""
+"""How naturally a vocabulary's words read together: its language's model, two penalties, and
+a bonus for the words that suit a theme.
+"""
 
 from collections.abc import Iterable, Sequence
 
@@ -12,6 +14,7 @@ from wordworth.language.model import NO_WORD, State, Words, phrase_scores
 # Both were chosen by trial, and not fitted. For scale, an ordinary word costs about 6.
 REPEAT_PENALTY = 6.0  # for each word that a phrase has had already
 UNFIT_PENALTY = 12.0  # for each delicate or offensive word
+_ROOT_LETTERS = 4  # two words on one theme that start with the same so many are taken for kin
 
 
 def as_matrix(phrases: Sequence[Phrase]) -> Ints:
@@ -65,8 +68,16 @@ class Fluency:
         self._mean = np.full(voices, 1 / voices, np.float32)
         unfit = language.delicate | language.offensive
         is_unfit = np.fromiter(map(unfit.__contains__, small), bool, len(small))
-        self._penalties = np.float32(UNFIT_PENALTY) * is_unfit
-        self.alone: Floats = self.model.alone @ self._mean - self._penalties
+        self._extras = -np.float32(UNFIT_PENALTY) * is_unfit  # what each word gets beside the model
+        # Words with the same root repeat each other. The last is NO_WORD's, which is -1.
+        self._roots = np.append(np.arange(len(small)), NO_WORD)
+        if vocabulary.theme:
+            self._extras += (aptness := vocabulary.theme.aptness(small))
+            # Otherwise "beach beaches" would collect the theme's bonus twice.
+            firsts: dict[str, int] = {}
+            for place in np.flatnonzero(aptness).tolist():
+                self._roots[place] = firsts.setdefault(small[place][:_ROOT_LETTERS], place)
+        self.alone: Floats = self.model.alone @ self._mean + self._extras
 
     def start(self) -> State:
         """Return the model's state for one phrase that has no word yet."""
@@ -86,8 +97,8 @@ class Fluency:
 
     def judge(self, phrases: Ints) -> Floats:
         """Return each phrase's score in each voice."""
-        ordered = np.sort(phrases, axis=1)
+        ordered = np.sort(self._roots[phrases], axis=1)
         repeats = ((ordered[:, 1:] == ordered[:, :-1]) & (ordered[:, 1:] != NO_WORD)).sum(axis=1)
-        unfit = (self._penalties[phrases] * (phrases != NO_WORD)).sum(axis=1)
-        penalties = unfit + REPEAT_PENALTY * repeats
-        return np.asarray(phrase_scores(self.model, phrases) - penalties[:, None])
+        extras = (self._extras[phrases] * (phrases != NO_WORD)).sum(axis=1)
+        extras = extras - REPEAT_PENALTY * repeats
+        return np.asarray(phrase_scores(self.model, phrases) + extras[:, None])

@@ -2,15 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from wordworth.budget import Budget
 from wordworth.letters.speller import Letters
 from wordworth.search.selection import Condition, select
+from wordworth.wordlists.block import Block, Mask, as_mask
 from wordworth.wordlists.builtin import tier_table
 from wordworth.wordlists.lexicon import Lexicon
 
+if TYPE_CHECKING:
+    from wordworth.language.themes import Theme
+
 UNLISTED = -1
+_APT_WORDS = 1500  # a shortlist takes so many of a theme's words, however rare; chosen by trial
 
 Phrase = tuple[int, ...]  # places in a vocabulary
 Spelled = tuple[str, ...]
@@ -36,9 +41,10 @@ class Vocabulary:
         letters: list[Letters],
         tiers: list[int],
         included: Sequence[Word] = (),
+        theme: "Theme | None" = None,
     ) -> None:
         self.lexicon = lexicon
-        self.included = included
+        self.included, self.theme = included, theme
         self.optional = len(ranks)
         self.ranks = ranks + [word.rank for word in included]
         self.letters = letters + [word.letters for word in included]
@@ -65,8 +71,19 @@ class Vocabulary:
         kept = sorted(place for place in set(places) if place < self.optional)
         ranks, tiers = ([column[n] for n in kept] for column in (self.ranks, self.tiers))
         return Vocabulary(
-            self.lexicon, ranks, [self.letters[n] for n in kept], tiers, self.included
+            self.lexicon, ranks, [self.letters[n] for n in kept], tiers, self.included, self.theme
         )
+
+
+def _shortlist(lexicon: Lexicon, commonest: int, theme: "Theme | None") -> Condition:
+    past = lexicon.rank_past(commonest)
+    apt = set(lexicon.speller.encode_each(theme.aptest(_APT_WORDS))) if theme else set()
+
+    def sieve(block: Block) -> Mask:
+        words = block.words(range(block.height)) if apt else []
+        return block.ranked_below(past) | as_mask(bytes(map(apt.__contains__, words)))
+
+    return Condition(sieve)
 
 
 def gather(
@@ -75,14 +92,14 @@ def gather(
     budget: Budget,
     included: Sequence[Word] = (),
     commonest: int | None = None,
+    theme: "Theme | None" = None,
 ) -> Vocabulary:
     """Return the words that meet the conditions, from among the list's `commonest` if given."""
     ranks: list[int] = []
     letters: list[Letters] = []
     tiers: list[int] = []
     if commonest is not None:
-        past = lexicon.rank_past(commonest)
-        conditions = [Condition(lambda block: block.ranked_below(past)), *conditions]
+        conditions = [*conditions, _shortlist(lexicon, commonest, theme)]
     tier_of = tier_table(lexicon.index)
     for block, rows in select(lexicon, conditions, budget):
         ranks += map(block.ranks.__getitem__, rows)
@@ -90,4 +107,4 @@ def gather(
         tiers += map(tier_of.__getitem__, map(block.flags.__getitem__, rows))
     order = sorted(range(len(ranks)), key=ranks.__getitem__)
     ranks, tiers = (list(map(column.__getitem__, order)) for column in (ranks, tiers))
-    return Vocabulary(lexicon, ranks, list(map(letters.__getitem__, order)), tiers, included)
+    return Vocabulary(lexicon, ranks, list(map(letters.__getitem__, order)), tiers, included, theme)

@@ -64,7 +64,9 @@ class _Market:
 
     def __init__(self, sets: LetterSets, by_words: bool) -> None:
         size, keys = len(sets.letters), list(sets.words)
-        self.words = np.array([places[0] for places in sets.words.values()], int)  # the commonest
+        self.words = np.array(
+            [places[0] for places in sets.words.values()], int
+        )  # the best of each
         width = size // 8 + 1  # bytes
         packed = b"".join(letters.to_bytes(width, "little") for letters, _ in keys)
         bits = np.frombuffer(packed, np.uint8).reshape(len(keys), width)
@@ -72,7 +74,7 @@ class _Market:
         lengths = np.array([length for _, length in keys], np.float32)
         rarity = np.log(np.array(sets.vocabulary.ranks, np.float32)[self.words] + _RANK_OFFSET)
         costs = _WORD_COST + _LETTER_COST_AMONG_WORDS * lengths if by_words else lengths
-        costs = costs + _RARITY_COST * rarity
+        costs = costs * np.array(sets.discounts, np.float32)[self.words] + _RARITY_COST * rarity
 
         thrifty = greatest(has.sum(axis=1) - costs, _PRICED)
         if has[thrifty].any(axis=0).all():

@@ -31,6 +31,7 @@ _RANK_OFFSET = 2  # the commonest word has rank 0, which has no logarithm
 class _Merit(NamedTuple):
     """Pangrams are ordered by this, the least first."""
 
+    cost: float  # the size, less any discounts for a theme
     size: int  # in letters or in words, whichever is to be fewest
     letters: int
     rarity: float
@@ -66,9 +67,13 @@ class Shortest:
         if phrase in self._found or self._has_idle_word(phrase):
             return
         letters = sum(len(vocabulary.letters[word]) for word in phrase)
-        size = len(phrase) if self._by_words else letters
+        sizes = {word: 1 if self._by_words else len(vocabulary.letters[word]) for word in phrase}
+        size, cost = (
+            sum(sizes.values()),
+            sum(sizes[one] * self._sets.discounts[one] for one in phrase),
+        )
         rarity = sum(log(vocabulary.ranks[word] + _RANK_OFFSET) for word in phrase)
-        self._found[phrase] = _Merit(size, letters, rarity)
+        self._found[phrase] = _Merit(cost, size, letters, rarity)
         self._sizes[size] += 1
         if len(self._found) > self._wanted + 2 * _SPARE:
             self._found = {one: self._found[one] for one in self._best(self._wanted + _SPARE)}
@@ -83,7 +88,9 @@ class Shortest:
         elif sets.words:
             for phrase in short_pangrams(sets, absent, self._by_words, self._wanted, self._budget):
                 self._add(phrase)
-            self._search_exactly(prove)
+            # The exact search knows only sizes, so for a theme it is just the last resort.
+            if not self._vocabulary.theme or len(self._found) < self._wanted:
+                self._search_exactly(prove)
 
     def _search_exactly(self, prove: bool) -> None:
         def may_stop() -> bool:

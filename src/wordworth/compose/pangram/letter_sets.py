@@ -8,6 +8,8 @@ from wordworth.compose.engine.vocabulary import Vocabulary
 LetterSet = int  # a bit for each letter of the alphabet; the rarer the letter, the higher
 ItemSet = int  # a bit for each item: one AND tests thousands of them
 
+_DISCOUNT = 0.08  # for each point of aptness, so the aptest words cost about half; chosen by trial
+
 
 def members(bits: int) -> Iterator[int]:
     """Yield the places of the set bits, highest first."""
@@ -43,11 +45,20 @@ class LetterSets:
         bits = dict.fromkeys(vocabulary.lexicon.index.symbols, 0)
         bits.update((letter, 1 << place) for place, letter in enumerate(self.letters))
 
+        # What each word's cost is multiplied by: 1, or less for one that suits a theme.
+        self.discounts = [1.0] * len(words)
+        if theme := vocabulary.theme:
+            aptness = theme.aptness(vocabulary.spellings[: len(words)]).astype(float)
+            self.discounts = (1 - _DISCOUNT * aptness).tolist()
+
         self.words: dict[tuple[LetterSet, int], list[int]] = {}
         for place, word in enumerate(words):
             letters = sum(map(bits.__getitem__, set(word)))
             if letters and not (no_repeats and letters.bit_count() < len(word)):
                 self.words.setdefault((letters, len(word)), []).append(place)
+        if theme:
+            for places in self.words.values():
+                places.sort(key=self.discounts.__getitem__)
 
     def items(self, most_waste: int | None = None) -> "Items":
         """Return the items, or those with at most so many letters that supply nothing."""

@@ -1,5 +1,7 @@
 """A table with tabs, semicolons, commas or bars between its cells."""
 
+import re
+
 from wordworth.files.tables import find_separator, sample, split_rows
 from wordworth.wordlists.entries import Entries, check_size
 from wordworth.wordlists.readers.columns import table_entries
@@ -21,10 +23,13 @@ def separator_in(lines: Lines) -> str | None:
 
 def delimited_entries(lines: Lines, reading: Reading) -> Entries | None:
     if not (separator := separator_in(lines)):
-        is_quoted = share(lines.some, lambda line: line[0] == line[-1] == '"') > 0.5
+        is_quoted = share(lines.some, lambda line: line[0] == line[-1] in "'\"") > 0.5
         if not is_quoted and not reading.column:
             return None
         separator = "\t"  # a table of one column
     if len(lines.filled) == 1:
         check_size(lines.filled[0].count(separator), reading.name)
-    return table_entries(split_rows(lines.every, separator, reading.name), reading)
+    rows = split_rows(lines.every, separator, reading.name)
+    if share(lines.some, re.compile(r"'.+'").match) > 0.5:  # as a database exports them
+        rows = [[re.sub(r"^'(.*)'$", r"\1", cell) for cell in row] for row in rows]
+    return table_entries(rows, reading)

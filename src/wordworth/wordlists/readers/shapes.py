@@ -20,9 +20,9 @@ from wordworth.wordlists.readers.reading import Lines, Reading, share
 # The most particular first. A file that has none of these shapes is one entry a line.
 _SHAPES = (array_entries, json_entries, defined_entries, numbered_entries, delimited_entries)
 
-_BULLET = re.compile(r"^[-*•–·]\s+")
+_BULLET = re.compile(r"^\s*[-*•–·]\s+")
 # Signs of code or markup, as in `word=cat`; or of a pronunciation, as in `cat K AE T`.
-_NO_WORD = re.compile(r'[=<>{}\[\]|\\/:;"@$%^~`]|^\S+(?: +[A-Z]{1,2}){2,}$')
+_NO_WORD = re.compile(r'[=<>{}\[\]|\\/@$%^~`]|\S[:;]\S|" +"|^\S*[a-z]\S*(?: +[A-Z]{1,2}){2,}$')
 
 
 def read_entries(

@@ -22,6 +22,7 @@ function phrase({ text, words }, kept, keeper) {
 export default {
   examples: {
     "Clint Eastwood": { text: "Clint Eastwood" },
+    "with a theme": { text: "Clint Eastwood", about: "cowboy movie" },
     dormitory: { text: "dormitory" },
     "William Shakespeare": { text: "William Shakespeare" },
     "the classroom": { text: "the classroom" },
@@ -36,7 +37,7 @@ export default {
     const [{ surplus }] = (await turn.ask("check", compared)).results;
     const left = surplus.filter((letter) => !/\d/.test(letter));
     const fitting = left.length ? (await turn.ask("anagram", { ...question, candidates: true, limit: COMMON_FITTING })).results : [];
-    fitting.sort((one, another) => one.leaves.length - another.leaves.length);
+    if (!values.about) fitting.sort((one, another) => one.leaves.length - another.leaves.length);
 
     // These look afresh, as another word may have been kept since this answer came.
     const keptNow = () => wordsIn(view.asked.include);
@@ -63,7 +64,7 @@ export default {
       fitting.length > 0 &&
         card(
           "Words that fit",
-          fitting.length > FITTING_SHOWN && h("p.help", `The longest ${FITTING_SHOWN} of the common ones. To keep another, type it above.`),
+          fitting.length > FITTING_SHOWN && h("p.help", `The ${values.about ? `${FITTING_SHOWN} nearest the theme` : `longest ${FITTING_SHOWN} of the common ones`}. To keep another, type it above.`),
           arrowKeys("Words that fit", h(".chips", fitting.slice(0, FITTING_SHOWN).map((word) => keeper(".chip", word.text)))),
         ),
     );

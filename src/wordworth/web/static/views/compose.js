@@ -31,6 +31,7 @@ export default {
     "a palindrome with “drawer”": { make: "palindrome", include: "drawer" },
     "a pangram with “wizard”": { make: "pangram", include: "wizard", wordlist: "common" },
     "phrases worth 100": { make: "phrase", worth: "100" },
+    "on a theme": { make: "phrase", worth: "100", about: "ocean" },
     "hidden words": { make: "scan", kind: "words", text: SAMPLE, length: "5.." },
   },
 

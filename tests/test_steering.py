@@ -1,0 +1,78 @@
+"""Themes for the generators."""
+
+import pytest
+
+from wordworth import (
+    InputError,
+    WordList,
+    anagrams,
+    candidates,
+    is_palindrome,
+    is_pangram,
+    iter_anagrams,
+    palindromes,
+    pangrams,
+    phrases,
+    score,
+)
+
+SEA = {"sea", "seas", "ocean", "oceans", "beach", "fish", "reef", "coast", "whale", "waves", "bay"}
+
+
+def uses(results, words):
+    return sum(not words.isdisjoint(one.words) for one in results)
+
+
+def test_a_theme_decides_between_anagrams():
+    for theme, word in (("fruit", "pears"), ("weapons", "spear"), ("grammar", "parse")):
+        assert (
+            anagrams("aeprs", about=theme, wordlist=WordList(["pears", "spear", "parse"]))[0].text
+            == word
+        )
+
+
+def test_a_theme_brings_in_words_that_a_shortlist_lacks():
+    shortlisted = set(list(WordList("large"))[:25_000])
+    found = phrases(worth=200, about="trilobite fossil", limit=40)
+    assert any(word not in shortlisted for one in found for word in one.words)
+
+
+def test_a_theme_steers_phrases_without_repeating_a_word():
+    found = phrases(worth=100, about="ocean")
+    assert {score(one.text) for one in found} == {100}
+    assert uses(found, SEA) > uses(phrases(worth=100), SEA) + 5
+    assert not any({"beach", "beaches"} <= set(one.words) for one in found)
+
+
+def test_a_theme_steers_palindromes():
+    found, pets = (
+        palindromes(about="pets", wordlist="common"),
+        {"pets", "pet", "dog", "dogs", "cat", "cats"},
+    )
+    assert all(is_palindrome(one.text) for one in found)
+    assert uses(found, pets) > uses(palindromes(wordlist="common"), pets) + 2
+
+
+def test_a_theme_steers_pangrams():
+    found = pangrams(about="music", wordlist="common", limit=10)
+    assert all(is_pangram(one.text) and not one.proved for one in found)
+    assert uses(found, {"rhythm", "song", "songs", "jazz", "band", "vocal", "music"}) == 10
+
+
+def test_apt_candidates_come_first_and_none_is_lost():
+    plain, themed = candidates("clint eastwood"), candidates("clint eastwood", about="cattle")
+    assert set(plain) == set(themed) and "cow" in [one.text for one in themed[:8]]
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: anagrams("dormitory", about="qqqq"),
+        lambda: anagrams("нос", about="face", wordlist=WordList(["нос", "сон"])),
+        lambda: iter_anagrams("dormitory", about="bed"),
+        lambda: pangrams(about="bed", prove=True),
+    ],
+)
+def test_a_theme_that_cannot_apply_is_refused(call):
+    with pytest.raises(InputError):
+        call()
