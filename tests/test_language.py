@@ -60,7 +60,7 @@ def test_the_tables_back_off_as_plain_dictionaries_do(seed):
     contexts = np.array([seen.index(one[:2]) for one in triples])
     shipped = {
         "spoken": np.array(alone) / STEPS_A_NAT,
-        **dict.fromkeys(["written", "tiers", "classes", "affinities"], np.zeros(SIZE)),
+        **dict.fromkeys(["written", "tiers", "roles", "classes", "affinities"], np.zeros(SIZE)),
         "word_back_off": np.array(word_back_off),
         **language_model.rows("pair", np.array(seen)[:, 0], SIZE, np.array(seen)[:, 1]),
         "pair_log_p": np.array(list(pairs.values())),

@@ -1,5 +1,6 @@
 """Themes for the generators."""
 
+import numpy as np
 import pytest
 
 from wordworth import (
@@ -15,6 +16,9 @@ from wordworth import (
     phrases,
     score,
 )
+from wordworth.language.model import Words, phrase_scores
+from wordworth.language.trigram.model import TrigramModel, shipped_weights
+from wordworth.language.trigram.tables import shipped_tables
 
 SEA = {"sea", "seas", "ocean", "oceans", "beach", "fish", "reef", "coast", "whale", "waves", "bay"}
 
@@ -76,3 +80,35 @@ def test_apt_candidates_come_first_and_none_is_lost():
 def test_a_theme_that_cannot_apply_is_refused(call):
     with pytest.raises(InputError):
         call()
+
+
+def test_a_theme_reaches_words_through_what_it_describes():
+    assert "west" in anagrams("clint eastwood", about="cowboy movie")[0].words
+
+
+def test_a_phrase_does_not_stop_short():
+    found = [*phrases(worth=100, about="ocean", limit=40), *anagrams("the classroom", limit=40)]
+    assert not {one.words[-1] for one in found} & {"a", "an", "the", "and"}
+
+
+def test_a_list_of_nouns_is_marked_down():
+    words = ["beaches", "ocean", "walked"]
+    model = english_model(words)
+    weights = {**shipped_weights("en"), "listing": np.zeros(2, np.float32)}
+    pairs = np.array([[0, 1], [0, 2]])
+    losses = phrase_scores(english_model(words, weights), pairs) - phrase_scores(model, pairs)
+    assert (losses[0] > 1).all() and not losses[1].any()
+
+
+def english_model(words, weights=None):
+    known = Words(words, np.array(list(map(len, words))), [0] * len(words), None)
+    return TrigramModel(known, shipped_tables("en"), weights or shipped_weights("en"))
+
+
+def test_a_given_word_that_the_list_lacks_may_repeat_in_a_palindrome():
+    found = palindromes(include="Otto", words=3, wordlist=WordList(["sees", "cat"]))
+    assert "Otto sees Otto" in [one.text for one in found]
+
+
+def test_names_take_part_with_their_capitals():
+    assert anagrams("sirap of tuo", wordlist="crossword")[0].text == "out of Paris"

@@ -8,7 +8,8 @@ import tomllib
 from collections.abc import Iterable
 from pathlib import Path
 
-from data import kids, language_model, sensitive, sphinx_model, vectors
+import numpy as np
+from data import kids, language_model, parts, sensitive, sphinx_model, vectors
 from data.frequencies import Frequencies
 from data.inflections import bases_of_forms
 from data.meanings import Glossary
@@ -57,7 +58,6 @@ def main() -> None:
     save_lines("frequent.txt", map(str.lower, frequent))
     tiers = [sum(levels[word] > top for top in TIER_LEVELS.values()) for word in frequent]
     arrays = language_model.arrays(model, frequent, tiers, sources.share / "wordnet")
-    language_model.save(arrays, ENGLISH / "model.npz")
 
     everyday = members["standard"] | members["names"]
     heard = (
@@ -70,6 +70,9 @@ def main() -> None:
     heard = (one.lower() for one in entries if one in members["phrases"] and lists.log_p(one))
     commonest += [one for one in heard if one.count(" ") == 1 and "n" in wordnet.senses[one]]
     save("meanings.idx", glossary.packed(word_filter))
+    save("classes.idx", parts.packed(glossary, wordnet, members["standard"]))
+    arrays["roles"] = np.array(parts.roles(frequent), np.uint8)  # this reads the two files above
+    language_model.save(arrays, ENGLISH / "model.npz")
     function_words = tomllib.loads((ENGLISH / "language.toml").read_text("utf-8"))["function_words"]
     save(
         "vectors.idx",

@@ -23,6 +23,7 @@ PROBES = {
     "find --worth product=1000000": "typey",
     "score -s scrabble-es churro": "15",
     "anagram dormitory": "dirty room",
+    "phrase --worth 200 --sentence": " ",
     "define geese": "goose",
     "find k..... --about cat": "kitten",
     "worksheet --seed 1": "Answer key",

@@ -309,3 +309,20 @@ def test_the_browsers_own_print_gives_the_sheet_and_its_key(page, visit, paper):
 def test_a_saved_worksheet_prints_on_one_page_and_its_key_on_another(page, paper):
     page.set_content(worksheet(worth=100, hints=True, seed=1))
     assert ["Answer key" in text for text in printed(page, paper)] == [False, True]
+
+
+def test_pangrams_open_on_sentences_and_the_shortest_are_one_press_away(page, visit):
+    view = visit("compose")
+    view.get_by_label("Pangrams").check()
+    with page.expect_request("**/api/v1/pangram") as first:
+        view.get_by_role("button", name="Search").click()
+    assert first.value.post_data_json["sentence"]
+    view.get_by_role("button", name="Show the shortest sets").click()
+    expect(view.get_by_role("button", name="Show sentences")).to_be_visible()
+    page.reload()
+    expect(view.get_by_role("checkbox", name="Sentences only")).not_to_be_checked()
+
+
+def test_an_anagram_can_be_a_sentence(visit):
+    view = visit("anagram?text=rhythm&sentence=true")
+    expect(view.get_by_role("status")).to_contain_text("No sentence")

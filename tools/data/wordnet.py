@@ -20,6 +20,9 @@ class Synset(NamedTuple):
     similar: list[int]  # for an adjective
     usages: list[int]  # such as "slang" or "obscenity"
     is_instance: bool
+    is_derived: bool  # for an adverb, from an adjective
+    file: int  # the broad field that its makers filed it in
+    frames: set[int]  # for a verb, the shapes of sentence that it fits
 
 
 class Sense(NamedTuple):
@@ -42,6 +45,7 @@ class WordNet:
             (part, row) for part, name in PARTS.items() for row in _rows(folder / f"data.{name}")
         ]
         self._places = {(part, row[:8]): place for place, (part, row) in enumerate(rows)}
+        self.only_predicates: set[str] = set()
         self.synsets = [self._synset(part, row) for part, row in rows]
 
         uses: dict[tuple[str, str, int], int] = {}
@@ -75,9 +79,21 @@ class WordNet:
         for n in range(end + 1, end + 1 + 4 * int(fields[end]), 4):
             symbol, offset, its_part = fields[n : n + 3]
             links[symbol].append(self._places[its_part.replace("s", "a"), offset])
+        frames = set(map(int, re.findall(r"\+ (\d\d) \w\w(?= |$)", head))) if part == "v" else set()
+        # Adjectives such as "asleep" are marked as never standing before a noun.
+        self.only_predicates.update(re.findall(r"(\w+)\(i?p\)", head))
         parents = links["@"] + links["@i"]
         return Synset(
-            part, words, _definition(gloss), parents, links["&"], links[";u"], bool(links["@i"])
+            part,
+            words,
+            _definition(gloss),
+            parents,
+            links["&"],
+            links[";u"],
+            bool(links["@i"]),
+            bool(links["\\"]),
+            int(fields[1]),
+            frames,
         )
 
     def senses_of(self, lemma: str) -> list[Sense]:

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 R = TypeVar("R", bound=Record)
 
+SENTENCE_WORDS = Range(3, 10)
+
 
 class Brief:
     """A generator's options, checked against each other, with its list opened."""
@@ -46,6 +48,12 @@ class Brief:
             for unranked in ("all", "count", "prove"):
                 options.at_most_one(unranked, "about")
             self.theme = theme_for(options, self.lexicon, notes)
+        if options.sentence:
+            from wordworth.api.meaning import require_english
+
+            for other in ("all", "count", "prove", "candidates", "pattern"):
+                options.at_most_one(other, "sentence")
+            require_english(self.lexicon, "sentence")
         self.budget = budget_for(options, seconds)
 
     def letters_of(self, text: str, name: str) -> Letters:
@@ -78,7 +86,7 @@ class Brief:
 
     def word_counts(self, default: Range = ANY) -> Range:
         """Return how many words a result may have."""
-        words = self.options.words or default
+        words = self.options.words or (SENTENCE_WORDS if self.options.sentence else default)
         if words.high is not None and words.high < len(self.included):
             raise InputError(
                 f"{named('include')} has {len(self.included)} words, "
@@ -99,7 +107,12 @@ class Brief:
         chosen = [of_length(self.options.word_length or ANY), *conditions]
         if self._excluded:
             chosen.append(Condition(test=lambda word: word not in self._excluded))
-        return gather(self.lexicon, chosen, self.budget, self.included, commonest, self.theme)
+        words = gather(self.lexicon, chosen, self.budget, self.included, commonest, self.theme)
+        if self.options.sentence:
+            from wordworth.compose.engine.sentences import for_sentences
+
+            return for_sentences(words)
+        return words
 
     def results(
         self,
@@ -108,7 +121,13 @@ class Brief:
         notes_on: Callable[[list[R]], Iterable[str]] = lambda found: (),
     ) -> Results[R]:
         name = self.lexicon.name
-        return collected(records, limit or self.limit, self.budget, name, self.notes, notes_on)
+
+        def all_notes(found: list[R]) -> Iterator[str]:
+            yield from notes_on(found)
+            if self.options.sentence and not found:
+                yield f"no sentence was found that fits; try without {named('sentence')}"
+
+        return collected(records, limit or self.limit, self.budget, name, self.notes, all_notes)
 
     def everything(self, records: Iterator[Record], lines: Iterator[bytes] | None = None) -> Answer:
         """Return the answer to `all`: a stream, unless a limit keeps it short."""

@@ -32,7 +32,8 @@ def require_english(lexicon: Lexicon, option: str) -> None:
     )
     if len(keys) - keys.count(NO_KEY) <= _LEAST_KNOWN * len(keys):
         raise InputError(
-            f"meanings are known only in English, and {lexicon.name} is not; use an English list",
+            f"meanings and grammar are known only in English, and {lexicon.name} is not; "
+            "use an English list",
             option,
         )
 

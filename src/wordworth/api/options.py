@@ -170,6 +170,7 @@ class Options:
     words = _one(values.size_range, "RANGE", "how many words a result has")
     word_length = _one(values.size_range, "RANGE", "how many letters each word has")
     all = _switch("list every one, in any order, with no budget")
+    sentence = _switch("keep to grammatical English sentences, of 3 to 10 words unless told")
     candidates = _switch("list the words that fit, and the letters that each leaves")
 
     fewest = _choice(Fewest, "WHAT", "letters (the default) or words")

@@ -12,7 +12,7 @@ A theme word that few definitions have, such as "wading", counts for more than "
 
 import re
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from itertools import pairwise, takewhile
 from typing import NamedTuple
@@ -20,7 +20,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordworth.arrays import Floats, Ints, greatest, spans
-from wordworth.budget import Budget
+from wordworth.budget import UNLIMITED, Budget
 from wordworth.language.languages import english
 from wordworth.language.meanings import HIDDEN, NO_KEY, as_key, english_meanings
 from wordworth.wordlists.language_files import ENGLISH, language_path
@@ -38,7 +38,9 @@ OTHER_FORM_COST = 0.15  # for "herons" where the theme has no plural, and "heron
 
 # A word is apt for a generator's theme from so many standard deviations above the mean likeness,
 # and gains this much for each one more. Chosen with `benchmarks/themes.py`.
-APT_FROM, APT_TO, APT_WEIGHT = 2.5, 6.0, 1.5
+APT_FROM, APT_TO, APT_WEIGHT = 2.0, 6.0, 2.0
+# Likeness to the whole theme counts in full; to one of its words, or of its best answers, for less.
+PART_SHARE, ANSWER_SHARE, ANSWERS = 0.8, 0.8, 3
 
 # These were chosen by trial.
 PHRASE_SHARE = 0.6
@@ -209,14 +211,29 @@ class Theme:
         """Return how far each word, in its usual sense, belongs to the theme as a topic."""
         return self._by_itself(np.array(self._meanings.numbers_of(words), np.int64))
 
+    def _answers(self) -> Iterator[Floats]:
+        """Yield the vectors of the words that best answer the theme as a clue.
+
+        For "cowboy movie" one is "western", which brings in "west" as neither of the two does.
+        """
+        for number in greatest(self._synset_scores(Budget(UNLIMITED)).round(_DECIMALS), ANSWERS):
+            if synset := self._meanings.synset(int(number), filtered=self._filtered):
+                numbers = _vector_numbers(np.array(self._meanings.numbers_of(synset.words), int))
+                yield from _vectors().vectors[numbers[numbers != NO_VECTOR][:1]].astype(float)
+
     @cached_property
     def _aptness(self) -> Floats:
         """For each vector: how far it stands out among all words, for the theme's likest word."""
         table, best = _vectors(), np.zeros(NO_VECTOR + 1, np.float32)
-        for vector in (self._together(), *(part.vector for part in self._parts)):
+        several = len(self._parts) > 1
+        for vector, weight in (
+            _Part(self._together(), 1),
+            *(_Part(part.vector, PART_SHARE if several else 1) for part in self._parts),
+            *(_Part(vector, ANSWER_SHARE) for vector in self._answers()),
+        ):
             likeness = table.likeness(vector)
             usual = likeness[: len(table.vectors)].astype(float)
-            best = np.maximum(best, (likeness - usual.mean()) / usual.std())
+            best = np.maximum(best, weight * (likeness - usual.mean()) / usual.std())
         best[NO_VECTOR] = 0
         return np.asarray(APT_WEIGHT * (best.clip(APT_FROM, APT_TO) - APT_FROM)).round(_DECIMALS)
 

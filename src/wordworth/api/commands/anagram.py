@@ -37,8 +37,12 @@ class AnagramOptions(ComposeOptions, total=False):
     pattern: str | None
 
 
-class RankedOptions(AnagramOptions, ThemeOptions, total=False):
+class CandidateOptions(AnagramOptions, ThemeOptions, total=False):
     pass
+
+
+class RankedOptions(CandidateOptions, total=False):
+    sentence: bool
 
 
 @defaults(**RANKED_DEFAULTS)
@@ -61,9 +65,9 @@ def count_anagrams(text: str, **options: Unpack[AnagramOptions]) -> int:
 
 
 @defaults(**SEARCH_DEFAULTS)
-def candidates(text: str, **options: Unpack[RankedOptions]) -> Results[Candidate]:
+def candidates(text: str, **options: Unpack[CandidateOptions]) -> Results[Candidate]:
     """Return the words that fit in a text, and what each leaves: aptest, then commonest first."""
-    return AnagramRequest(checked(options, RankedOptions, text=text)).candidates()
+    return AnagramRequest(checked(options, CandidateOptions, text=text)).candidates()
 
 
 class AnagramRequest(Brief):
@@ -145,11 +149,14 @@ class AnagramRequest(Brief):
             own = [word for word in map(self.speller.encode, self.text.split()) if word]
             fixed = bool(self.patterns)
             shown = [sorted(own)]
-            for words in self._entries_of_several_words():
+            sentence = self.words if self.options.sentence else None
+            for words in () if sentence else self._entries_of_several_words():
                 if (letters := sorted(self.speller.encode_each(words))) not in shown:
                     shown.append(letters)
                     yield self.composition(words)
-            for words in best_anagrams(self.puzzle, own, self.budget, fixed_order=fixed):
+            for words in best_anagrams(
+                self.puzzle, own, self.budget, fixed_order=fixed, sentence=sentence
+            ):
                 if sorted(self.speller.encode_each(words)) not in shown:
                     yield self.composition(words)
 

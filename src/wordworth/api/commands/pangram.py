@@ -13,6 +13,7 @@ from wordworth.api.keywords import (
     RANKED_DEFAULTS,
     SEARCH_DEFAULTS,
     ComposeOptions,
+    RangeLike,
     ThemeOptions,
     checked,
     defaults,
@@ -20,11 +21,12 @@ from wordworth.api.keywords import (
 from wordworth.api.options import Fewest, Options
 from wordworth.api.resolving import speller_for
 from wordworth.budget import DEFAULT_SECONDS, UNLIMITED
-from wordworth.compose.pangram.letter_sets import LetterSets
+from wordworth.compose.pangram.letter_sets import MOST_BITS, LetterSets
 from wordworth.compose.pangram.perfect import PerfectPangrams
-from wordworth.errors import InputError
+from wordworth.errors import InputError, over_limit
 from wordworth.messages import named
 from wordworth.results import Pangram, Results
+from wordworth.scoring.ranges import ANY
 
 
 class PerfectOptions(ComposeOptions, total=False):
@@ -35,6 +37,9 @@ class PerfectOptions(ComposeOptions, total=False):
 class PangramOptions(PerfectOptions, ThemeOptions, total=False):
     fewest: Fewest | None
     prove: bool
+    length: RangeLike | None
+    sentence: bool
+    words: RangeLike | None
 
 
 @defaults(**RANKED_DEFAULTS, fewest="letters", missing=0)
@@ -64,6 +69,10 @@ class _Request(Brief):
         options.needs("no_repeats", "all", "count")
         for mode in ("all", "count"):
             options.at_most_one(mode, "prove")
+            options.at_most_one(mode, "length")
+        options.needs("sentence", "words")
+        if options.fewest == "words":
+            options.at_most_one("fewest", "sentence")
         unlimited = options.prove or (options.all and not options.count)
         super().__init__(
             options, speller_for(options), [], UNLIMITED if unlimited else DEFAULT_SECONDS
@@ -72,6 +81,17 @@ class _Request(Brief):
         if self.absent >= (size := len(self.speller.codes)):
             raise InputError(
                 f"{named('missing')} must be under {size}, the alphabet's size", "missing"
+            )
+        self.lengths = options.length or ANY
+        if self.lengths.high is not None and self.lengths.high < size - self.absent:
+            raise InputError(
+                f"{named('length')} {self.lengths} is too short; "
+                f"a pangram needs {size - self.absent} letters",
+                "length",
+            )
+        if options.sentence and max(size, len(self.included)) > MOST_BITS:
+            raise over_limit(
+                "a sentence's alphabet, or its given words,", f"{MOST_BITS}", "sentence"
             )
         given = Counter(letter for word in self.included for letter in word.letters)
         if options.no_repeats and (twice := [letter for letter in given if given[letter] > 1]):
@@ -97,16 +117,28 @@ class _Request(Brief):
         missing = self.speller.split(code for code in self.speller.codes if code not in used)
         return Pangram(**vars(phrase), missing=missing, proved=proved)
 
+    def _sentences(self) -> Iterator[Pangram]:
+        from wordworth.compose.pangram.sentence_goal import Demands
+        from wordworth.compose.pangram.sentences import sentence_pangrams
+
+        demands = Demands(self.lengths, self.word_counts(), self.absent, self.options.no_repeats)
+        for words in sentence_pangrams(
+            lambda commonest: self.vocabulary(commonest=commonest), demands, self.budget
+        ):
+            yield self._pangram(words, proved=False)
+
     def ranked(self) -> Results[Pangram]:
         def shortest() -> Iterator[Pangram]:
             if self.sets:
                 from wordworth.compose.pangram.best import Shortest
 
                 by_words = self.options.fewest == "words"
-                search = Shortest(self.sets, self.absent, by_words, self.limit + 1, self.budget)
+                search = Shortest(
+                    self.sets, self.absent, by_words, self.lengths, self.limit + 1, self.budget
+                )
                 yield from (self._pangram(*found) for found in search.best(self.options.prove))
 
-        return self.results(shortest())
+        return self.results(self._sentences() if self.options.sentence else shortest())
 
     def each(self) -> Iterator[Pangram]:
         if self.sets:
@@ -128,4 +160,10 @@ def _answer(options: Options) -> Answer:
     return Answer(request.ranked())
 
 
-COMMAND = Command(_answer, PangramOptions, ["all", "count"], has_limit=unless_all)
+COMMAND = Command(
+    _answer,
+    PangramOptions,
+    ["all", "count"],
+    helps={"words": "how many words a sentence has (default 3..10)"},
+    has_limit=unless_all,
+)

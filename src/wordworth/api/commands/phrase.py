@@ -28,6 +28,7 @@ from wordworth.scoring.ranges import Range
 
 class PhraseOptions(ComposeOptions, ThemeOptions, SchemeOptions, total=False):
     words: RangeLike | None
+    sentence: bool
     worth: Required[int | str]
 
 
@@ -51,6 +52,7 @@ def _phrases(options: Options) -> Results[WorthyPhrase]:
     words = brief.word_counts(Range(2, max(4, given + 1)))
     if not (counts := [count - given for count in words.within(max(given, 1), MOST_WORDS)]):
         raise over_limit("the phrase", f"{MOST_WORDS} words", "words")
+    sentence = words if options.sentence else None
     symbols = brief.lexicon.index.symbols
     # A word with no valued letter is worth 0 alone, yet leaves a product as it is.
     valued = [
@@ -64,19 +66,22 @@ def _phrases(options: Options) -> Results[WorthyPhrase]:
         return brief.vocabulary(*usable_words(target, scorer), commonest=commonest)
 
     def each() -> Iterator[WorthyPhrase]:
-        if not (reason := why_impossible(target, scorer, symbols + "".join(valued))):
+        reason = why_impossible(target, scorer, symbols + "".join(valued))
+        if is_possible := not reason:
             from wordworth.compose.phrase.best import best_phrases
 
             reason = (
                 f"no words of the list come to it while {named('words')} is {words}; change that"
             )
-            for spelled in best_phrases(arithmetic, counts, scorer, vocabulary, brief.budget):
+            for spelled in best_phrases(
+                arithmetic, counts, scorer, vocabulary, brief.budget, sentence
+            ):
                 phrase = brief.composition(spelled)
                 # A root's sign is the one thing that its arithmetic modulo 9 does not settle.
                 if scorer.worth(scorer.speller.encode(phrase.text)) == target:
                     reason = ""
                     yield WorthyPhrase(**vars(phrase), worth=target)
-        if reason:
+        if reason and not (sentence and is_possible):
             notes.append(f"no phrase is worth {numeral(target)} by {scorer.name}: {reason}")
 
     def skipped_letters(found: list[WorthyPhrase]) -> list[str]:
@@ -88,6 +93,9 @@ def _phrases(options: Options) -> Results[WorthyPhrase]:
 COMMAND = Command(
     lambda options: Answer(_phrases(options)),
     PhraseOptions,
-    helps={"worth": "the worth, one whole number", "words": "how many words (default 2..4)"},
+    helps={
+        "worth": "the worth, one whole number",
+        "words": "how many words (default 2..4; in a sentence, 3..10)",
+    },
     has_limit=unless_all,
 )

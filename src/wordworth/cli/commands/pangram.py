@@ -10,6 +10,7 @@ def parser() -> Parser:
     return Parser(
         "pangram",
         "Find sets of words that hold every letter, the shortest first.",
+        "--sentence\n--sentence --length ..38 --with wizards\n"
         "-l common --with wizard\n--fewest words -n 5\n-l standard --prove -n 1\n"
         "--no-repeats --missing 1 --word-length 5 --count\n--alphabet de -l woerter.txt",
         COMMAND,

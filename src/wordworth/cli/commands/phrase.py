@@ -7,7 +7,7 @@ def parser() -> Parser:
     return Parser(
         "phrase --worth N",
         "Compose phrases of an exact worth, the most natural first.",
-        "--worth 100\n--worth 100 --about ocean\n"
+        "--worth 100\n--worth 100 --about ocean\n--worth 200 --sentence\n"
         "--worth 214 --words 3 --with bridge\n--worth 1,000,000 -s product",
         COMMAND,
     )

@@ -10,11 +10,13 @@ from wordworth.compose.anagram.listing import anagram_lines, lines_of
 from wordworth.compose.anagram.outlook import SHORT_TEXT
 from wordworth.compose.anagram.puzzle import Puzzle
 from wordworth.compose.engine import beam
-from wordworth.compose.engine.beam import Effort
+from wordworth.compose.engine.beam import Effort, Goal
 from wordworth.compose.engine.driver import Plan, Taste, bonus_by_word, ranked
 from wordworth.compose.engine.fluency import Fluency
+from wordworth.compose.engine.sentences import Sentence, as_sentences
 from wordworth.compose.engine.vocabulary import Phrase, Spelled
 from wordworth.letters.speller import Letters
+from wordworth.scoring.ranges import Range
 
 # The efforts were chosen by trial; `benchmarks/ranking.py` shows what a change costs in rank.
 # "Inner words" are those tried anywhere but last, for each word length.
@@ -35,9 +37,12 @@ _SHORTEST_ECHO = 4  # letters
 
 
 class AnagramSearches:
-    def __init__(self, puzzle: Puzzle, text_size: int, *, shortlisted: bool) -> None:
+    def __init__(
+        self, puzzle: Puzzle, text_size: int, *, shortlisted: bool, sentence: Range | None = None
+    ) -> None:
         self._puzzle, self._text_size, self._shortlisted = puzzle, text_size, shortlisted
         self.fluency = Fluency(puzzle.vocabulary.narrowed(puzzle.usable()))
+        self._sentence = sentence
 
     def _effort(self) -> tuple[int, Effort, int]:
         """Return the inner words of each length, the beam's effort, and its rounds."""
@@ -56,10 +61,16 @@ class AnagramSearches:
         if not supplied or not supplied.issuperset(puzzle.letters):
             return None
         inner_words, effort, rounds = self._effort()
-        goal = UseUpLetters(puzzle, self.fluency, inner_words)
+        goal: Goal = UseUpLetters(puzzle, self.fluency, inner_words)
+        if self._sentence:
+            goal = Sentence(goal, vocabulary, self._sentence)
         return Plan(partial(beam.search, goal, self.fluency, effort, puzzle.budget), rounds)
 
     def exhaustive(self) -> Iterator[Phrase]:
+        every = self._every_anagram()
+        return as_sentences(every, self.fluency, self._puzzle.budget) if self._sentence else every
+
+    def _every_anagram(self) -> Iterator[Phrase]:
         places = {word: place for place, word in enumerate(self.fluency.vocabulary.spellings)}
         for block in anagram_lines(self._puzzle):
             yield from (tuple(map(places.__getitem__, one.split(" "))) for one in lines_of(block))
@@ -71,12 +82,18 @@ def best_anagrams(
     budget: Budget,
     *,
     fixed_order: bool,
+    sentence: Range | None,
 ) -> Iterator[Spelled]:
-    """Yield anagrams, the best first. `puzzle_of(n)` has the n commonest words, or all."""
+    """Yield anagrams, the best first. `puzzle_of(n)` has the n commonest words, or all.
+
+    With `sentence`, each is a sentence of so many words.
+    """
     text = "".join(text_words)
 
     def searches_of(commonest: int | None) -> AnagramSearches:
-        return AnagramSearches(puzzle_of(commonest), len(text), shortlisted=commonest is not None)
+        return AnagramSearches(
+            puzzle_of(commonest), len(text), shortlisted=commonest is not None, sentence=sentence
+        )
 
     def echoes(fluency: Fluency, phrases: Ints) -> Floats:
         def penalty(word: Letters) -> float:
@@ -87,4 +104,9 @@ def best_anagrams(
 
     variety = _VARIETY * max((len(text) - SHORT_TEXT) / _LETTERS_A_VARIETY, 1)
     shortlists = [_SHORTLIST] if len(text) > SHORT_TEXT else []
-    return ranked(searches_of, shortlists, Taste(variety, echoes, reorder=not fixed_order), budget)
+    return ranked(
+        searches_of,
+        shortlists,
+        Taste(variety, echoes, reorder=not fixed_order and not sentence),
+        budget,
+    )

@@ -39,6 +39,7 @@ class Plan(NamedTuple):
 
     search: Callable[[Floats], Iterator[Ints]]
     rounds: int = 1
+    bonus: Callable[[Fluency, Ints], Floats] | None = None  # counted when a round picks its best
 
 
 class Searches(Protocol):
@@ -83,6 +84,7 @@ def quick_phrases(plan: Plan, fluency: Fluency) -> Ints:
                 break
             phrases = stacked(found[first:])
             scores = fluency.judge(phrases).mean(axis=1)
+            scores += plan.bonus(fluency, phrases) if plan.bonus else 0
             scores -= (handicaps[phrases] * (phrases != NO_WORD)).sum(axis=1)
             most = _MOST_KEPT_WORDS // plan.rounds // phrases.shape[1] + 1
             found[first:] = [phrases[greatest(scores, most)]]

@@ -1,16 +1,19 @@
 """What a walk through the graph can still gain and achieve, from each state.
 
-A walk must also take each word that the user asked for, once. So it is in a *layer* as well as a
-state: the set of those words that it has. With "drawer" asked for, layer 0 is before that word,
-layer 1 is after it, and only the last layer can finish.
+A walk must also take each word that the user asked for. So it is in a *layer* as well as a state:
+the set of those words that it has. With "drawer" asked for, layer 0 is before that word, layer 1
+is after it, and only the last layer can finish. A listed word can come again as an optional one;
+a word that the list lacks can come again as itself, and the walk stays in its layer.
 """
+
+from collections.abc import Sequence
 
 import numpy as np
 
 from wordworth.arrays import Flags, Floats, Ints
 from wordworth.budget import Budget
 from wordworth.compose.engine.fluency import Fluency
-from wordworth.compose.engine.vocabulary import Phrase
+from wordworth.compose.engine.vocabulary import UNLISTED, Phrase, Word
 from wordworth.compose.palindrome.graph import EVEN, Graph
 from wordworth.compose.palindrome.shape import Shape
 from wordworth.scoring.ranges import Range
@@ -36,14 +39,16 @@ def _members(wanted: Range, numbers: Ints) -> Flags:
     return np.array([number in wanted for number in distinct.tolist()], bool)[places]
 
 
-def _next_layers(included: int) -> Ints:
+def _next_layers(words: Sequence[Word]) -> Ints:
     """Return a row for each layer: the layer after an optional word, then after each included."""
+    included = len(words)
     every_set, in_order = range(2**included), [2**n - 1 for n in range(included + 1)]
     sets = every_set if included <= _MOST_UNORDERED else in_order  # a bit for each word
-    layers = {words: layer for layer, words in enumerate(sets)}
+    layers = {had: layer for layer, had in enumerate(sets)}
+    listed = sum(1 << n for n, word in enumerate(words) if word.rank != UNLISTED)
 
-    def after(words: int, word: int) -> int:
-        return _NOWHERE if words & word else layers.get(words | word, _NOWHERE)
+    def after(had: int, word: int) -> int:
+        return _NOWHERE if had & word & listed else layers.get(had | word, _NOWHERE)
 
     return np.array([[layers[one], *(after(one, 1 << n) for n in range(included))] for one in sets])
 
@@ -60,7 +65,7 @@ class Walks:
     def __init__(self, fluency: Fluency, shape: Shape, budget: Budget) -> None:
         self.fluency, self.shape, self.budget = fluency, shape, budget
         self.graph = graph = Graph(fluency.vocabulary.letters, budget)
-        self._next_layer = _next_layers(len(fluency.vocabulary.included))
+        self._next_layer = _next_layers(fluency.vocabulary.included)
         gains = self._edge_gains()
 
         onward = np.zeros(len(graph.closes))

@@ -8,6 +8,7 @@ letter_sets  words as sets of letters; words that are alike for this purpose are
 beam         short pangrams, fast and with no proof
 exact        every pangram up to a size, which betters the beam's or proves them shortest
 perfect      every pangram with no letter twice, or their number
+sentences    those that are sentences, which the engine's own beam does write
 best         runs the beam and then the exact search, and keeps the best
 
 A *cover* is a set of items with all the needed letters, but for up to `absent` of them.

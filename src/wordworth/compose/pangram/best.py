@@ -19,6 +19,7 @@ from wordworth.compose.pangram.beam import short_pangrams
 from wordworth.compose.pangram.exact import Exhausted, Work, covers_by_letters, covers_by_words
 from wordworth.compose.pangram.letter_sets import LetterSets
 from wordworth.errors import OutOfTime
+from wordworth.scoring.ranges import Range
 
 _STEPS = 1_000_000  # of exact search, beyond what a proof or a full screen needs
 _STEPS_A_PANGRAM = 2000  # charged for each one found, so that a search which finds plenty ends soon
@@ -41,8 +42,16 @@ class Shortest:
     """Pangrams that need every one of their words, other than the included ones."""
 
     def __init__(
-        self, sets: LetterSets, absent: int, by_words: bool, wanted: int, budget: Budget
+        self,
+        sets: LetterSets,
+        absent: int,
+        by_words: bool,
+        lengths: Range,
+        wanted: int,
+        budget: Budget,
     ) -> None:
+        given = sum(len(word.letters) for word in sets.vocabulary.included)
+        self._lengths, self._given = lengths, given  # sizes here leave out the given words
         self._sets, self._absent, self._by_words = sets, absent, by_words
         self._wanted, self._budget = wanted, budget
         self._vocabulary = sets.vocabulary
@@ -50,8 +59,10 @@ class Shortest:
         self._found: dict[Phrase, _Merit] = {}
         self._is_hurried = False  # whether the clock has cut anything short
         self._sizes: Counter[int] = Counter()
-        # No pangram is smaller than this.
-        self._least = 0 if by_words else max(len(sets.letters) - absent, 0)
+        # No pangram that was asked for is smaller than this.
+        self._least = (
+            0 if by_words else max(len(sets.letters) - absent, (lengths.low or 0) - given, 0)
+        )
 
     def _has_idle_word(self, phrase: Phrase) -> bool:
         supplies = [self._needed.intersection(self._vocabulary.letters[word]) for word in phrase]
@@ -64,9 +75,13 @@ class Shortest:
     def _add(self, words: Iterable[int]) -> None:
         self._budget.check(needed=min(len(self._found), self._wanted) * _SECONDS_TO_SHOW)
         phrase, vocabulary = tuple(sorted(words)), self._vocabulary
-        if phrase in self._found or self._has_idle_word(phrase):
-            return
         letters = sum(len(vocabulary.letters[word]) for word in phrase)
+        if (
+            phrase in self._found
+            or letters + self._given not in self._lengths
+            or self._has_idle_word(phrase)
+        ):
+            return
         sizes = {word: 1 if self._by_words else len(vocabulary.letters[word]) for word in phrase}
         size, cost = (
             sum(sizes.values()),
@@ -101,7 +116,10 @@ class Shortest:
         covers_within = covers_by_words if self._by_words else covers_by_letters
         # At worst each letter takes a word of its own, and the longest there is.
         a_letter = 1 if self._by_words or sets.no_repeats else max(size for _, size in sets.words)
-        for size in range(self._least, a_letter * len(sets.letters) + 1):
+        largest = a_letter * len(sets.letters)
+        if self._lengths.high is not None:
+            largest = min(largest, self._lengths.high - self._given)
+        for size in range(self._least, largest + 1):
             if sum(count for other, count in self._sizes.items() if other < size) >= self._wanted:
                 break
             items, covers = covers_within(sets, self._absent, size, work)

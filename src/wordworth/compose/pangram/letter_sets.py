@@ -8,6 +8,7 @@ from wordworth.compose.engine.vocabulary import Vocabulary
 LetterSet = int  # a bit for each letter of the alphabet; the rarer the letter, the higher
 ItemSet = int  # a bit for each item: one AND tests thousands of them
 
+MOST_BITS = 62  # of a set that must fit a machine's number, as in the search for sentences
 _DISCOUNT = 0.08  # for each point of aptness, so the aptest words cost about half; chosen by trial
 
 

@@ -16,9 +16,12 @@ Of each word after the two before it:
 
     association  how much likelier the word is there than anywhere
     grammar      the same for its class, which also judges pairs that were never seen
+    listing      1 for a noun that only adds to a list: after a plural or two other nouns, in a
+                 pair that was never seen ("beaches ocean")
 
 The first word's are named `opening_association` and `opening_grammar`, and those of the phrase's
-end `closing_association` and `closing_grammar`, so that they can weigh differently.
+end `closing_association` and `closing_grammar`, so that they can weigh differently. The end also
+has `closing_unfinished`: 1 after a word that needs another, such as "the".
 """
 
 from collections.abc import Mapping
@@ -30,7 +33,7 @@ import numpy as np
 from wordworth.arrays import Floats, Ints
 from wordworth.files.settings import built_in_settings
 from wordworth.language.model import Words
-from wordworth.language.trigram.tables import NO_PAIR, Tables
+from wordworth.language.trigram.tables import NO_PAIR, NOUN, PLURAL, UNFINISHED, Tables
 from wordworth.wordlists.language_files import language_path
 
 Weights = Mapping[str, Floats]  # for each feature, its weight in each voice
@@ -46,9 +49,10 @@ _STANDARD_TIER, _LARGE_TIER = 1, 2
 @cache
 def shipped_weights(code: str) -> Weights:
     stored = built_in_settings(language_path(code, "weights.toml"))
+    fitted, taste, unfitted = stored["fitted"], stored["taste"], [0] * len(stored["voices"])
     return {
-        name: np.add(fitted, stored["taste"].get(name, 0)).astype(np.float32)
-        for name, fitted in stored["fitted"].items()
+        name: np.add(fitted.get(name, unfitted), taste.get(name, 0)).astype(np.float32)
+        for name in fitted | taste
     }
 
 
@@ -100,8 +104,14 @@ class TrigramModel:
     def _after(self, context: _Context, numbers: Ints, prefix: str) -> tuple[Floats, _Context]:
         association, pair = self._tables.association(context.pair, context.last, numbers)
         grammar = self._tables.grammar(context.before, context.last, numbers)
-        gains = self._weighed({"association": association, "grammar": grammar}, prefix)
-        return gains, _Context(context.last, numbers, pair)
+        features, roles = {"association": association, "grammar": grammar}, self._tables.roles
+        last = roles[context.last]
+        if prefix == "closing_":
+            features["unfinished"] = last == UNFINISHED
+        elif not prefix:
+            in_list = (last == PLURAL) | (last & roles[context.before] & NOUN > 0)
+            features["listing"] = in_list & (roles[numbers] & NOUN > 0) & (pair == NO_PAIR)
+        return self._weighed(features, prefix), _Context(context.last, numbers, pair)
 
     def start(self, count: int) -> _Context:
         marks = np.full(count, self._tables.start)

@@ -26,6 +26,7 @@ from wordworth.wordlists.packing import pack, unpack
 SPECIALS = ("<s>", "</s>", "<unknown>")  # numbered after the words
 STEPS_A_NAT = 6  # natural logarithms are stored as whole steps, in one byte
 NO_PAIR = -1
+NOUN, PLURAL, UNFINISHED = 1, 3, 4  # the roles of words that have no other; a plural has NOUN's bit
 
 Arrays = Mapping[str, NDArray[Any]]
 
@@ -39,6 +40,7 @@ class Tables:
         self.spoken: Floats = arrays["spoken"].astype(np.float32)
         self.written: Floats = arrays["written"].astype(np.float32)
         self.tiers: Ints = arrays["tiers"]
+        self.roles: Ints = arrays["roles"]
         self._classes, self._affinities = arrays["classes"], arrays["affinities"]
         self._word_back_off, self._pair_back_off = arrays["word_back_off"], arrays["pair_back_off"]
         self._pair_keys, self._pair_log_p = arrays["pair_keys"], arrays["pair_log_p"]

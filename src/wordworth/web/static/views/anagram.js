@@ -28,11 +28,11 @@ export default {
     "the classroom": { text: "the classroom" },
   },
 
-  async render({ include, ...values }, turn, view) {
+  async render({ include, sentence, ...values }, turn, view) {
     if (!values.text) return turn.show("Type a name or a phrase.", []);
     const kept = wordsIn(include);
     const question = { ...values, include: kept };
-    const found = await turn.ask("anagram", { ...question, limit: limitFor(turn) });
+    const found = await turn.ask("anagram", { ...question, sentence, limit: limitFor(turn) });
     const compared = { text: values.text, other: kept.join(" ") || " ", alphabet: values.alphabet, having: "anagram" };
     const [{ surplus }] = (await turn.ask("check", compared)).results;
     const left = surplus.filter((letter) => !/\d/.test(letter));
@@ -48,7 +48,7 @@ export default {
       button(".chip.kept", `${word} ×`, () => keep(keptNow().filter((_, n, all) => n !== all.indexOf(word))), { "aria-label": `Stop keeping ${word}` });
     turn.show(
       summaryOf(found, "anagram", {
-        none: kept.length ? "No anagram uses every letter that is left. Stop keeping a word, and try another." : "No anagram uses every letter.",
+        none: sentence ? "No sentence uses every letter." : kept.length ? "No anagram uses every letter that is left. Stop keeping a word, and try another." : "No anagram uses every letter.",
         narrow: "Keep a word or two, use a shorter text, or choose a smaller word list.",
       }),
       notesOf(found),

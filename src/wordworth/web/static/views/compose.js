@@ -1,6 +1,6 @@
 import { arrowKeys, copyButton } from "../controls.js";
 import { definable } from "../definitions.js";
-import { card, counted, h } from "../dom.js";
+import { button, card, counted, h } from "../dom.js";
 import { actions, limitFor, moreButton, notesOf, summaryOf } from "../listing.js";
 import { scanAnswer } from "./scan.js";
 
@@ -18,25 +18,35 @@ function remark(found, { make, fewest }) {
 function composedAnswer(found, values, view) {
   const items = found.results.map((one) => h("li", h(".line", h("span", one.words.map((word) => [definable(word), " "]), h("small", remark(one, values))), copyButton(one.text))));
   const isShort = values.make !== "pangram" && found.results.every((one) => one.text.length < SHORT_PHRASE);
+  const other =
+    values.make === "pangram" &&
+    button(".quiet", values.sentence ? "Show the shortest sets of words" : "Show sentences", () => view.refine({ sentence: !values.sentence }));
+  const none = values.sentence ? "No such sentence was found." : `There is no such ${values.make}.`;
   return {
-    summary: summaryOf(found, values.make, { none: `There is no such ${values.make}.`, narrow: "Ask for less, or choose a smaller word list." }),
-    cards:
+    summary: summaryOf(found, values.make, { none, narrow: "Ask for less, or choose a smaller word list." }),
+    cards: [
+      other && h(".wide", other),
       items.length > 0 &&
-      card("", arrowKeys("Results", h(isShort ? "ol.phrases.short" : "ol.phrases", items)), actions(moreButton(found, view, ".phrases li"))),
+        card("", arrowKeys("Results", h(isShort ? "ol.phrases.short" : "ol.phrases", items)), actions(moreButton(found, view, ".phrases li"))),
+    ],
   };
 }
 
 export default {
   examples: {
     "a palindrome with “drawer”": { make: "palindrome", include: "drawer" },
-    "a pangram with “wizard”": { make: "pangram", include: "wizard", wordlist: "common" },
+    "a pangram with “wizards”": { make: "pangram", include: "wizards" },
     "phrases worth 100": { make: "phrase", worth: "100" },
     "on a theme": { make: "phrase", worth: "100", about: "ocean" },
     "hidden words": { make: "scan", kind: "words", text: SAMPLE, length: "5.." },
   },
 
+  // A switch that is off is not in a link, and `fewest` is in every link to a pangram.
+  fromLink: (values) => ("fewest" in values ? { sentence: false, ...values } : values),
+
   async render(values, turn, view) {
     const { make, ...options } = values;
+    if (options.sentence) delete options.fewest;
     if (make === "scan" && !options.text) return turn.show("Paste a text to scan.", []);
     const found = await turn.ask(make, { ...options, limit: limitFor(turn) });
     const { summary, cards } = (make === "scan" ? scanAnswer : composedAnswer)(found, values, view);

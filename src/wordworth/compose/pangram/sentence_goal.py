@@ -1,0 +1,166 @@
+"""The goal of a sentence that has every letter, for the engine's beam.
+
+A *rest* has four columns: the letters still needed, as bits; the user's words still to place, as
+bits; how many letters have been used; and the state in the grammar. Every letter used costs the
+same, and every letter still needed is expected to cost its *price*, which is high for q and low
+for e. So "wizards" is a promising word, and "students" is not.
+
+Any word may follow any rest, which is too many to try. So this goal asks the grammar first, and
+offers only the best of what it allows.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from wordworth.arrays import Flags, Floats, Ints, greatest, letter_counts
+from wordworth.compose.engine.beam import Rests
+from wordworth.compose.engine.fluency import Fluency
+from wordworth.compose.engine.sentences import Steps, automaton_for
+from wordworth.language.grammar import START
+from wordworth.scoring.ranges import Range
+
+# All of these were chosen by trial, weighing the results against the time taken.
+LETTER_COST = 2.0  # beside a word's score, which is about -6 for an ordinary one
+_COST_BY_LEAST_LENGTH = (40, 72), (LETTER_COST, -LETTER_COST)  # a long sentence needs long words
+_PRICE_SCALE = 1.9  # a price is the cost, plus this times the surprise of finding it in a word
+_LEAST_SHARE = 1e-4  # of words that have a letter; this bounds its price
+_WORDS_A_LETTER, _WORDS_A_SORT = 200, 70  # only the best so many of each are tried
+_MOVE_MARGIN = 9.0  # a move is offered if it is so near to its rest's best
+_ENDINGS_A_REST, _WORDS_AT_ONCE = 6, 256  # last words are tried in batches, until a rest has enough
+# Under a limit, a rest pays for each letter of room that it lacks, if it is to have some to spare.
+_SPARE_SHARE, _CRAMP_COST = 0.35, 3.0
+_FAR = 10**6  # letters; no sentence is near a limit so high
+
+_NEEDED, _WAITING, _SIZE, _STATE = range(4)
+
+
+class Demands(NamedTuple):
+    lengths: Range
+    words: Range
+    absent: int  # so many letters may be missing
+    no_repeats: bool
+
+
+class CoverAlphabet:
+    def __init__(self, fluency: Fluency, demands: Demands) -> None:
+        vocabulary = fluency.vocabulary
+        self._demands, self._alone = demands, fluency.alone
+        self._automaton = automaton_for(vocabulary)
+        self._steps = Steps(self._automaton, demands.words)
+        counts = letter_counts(vocabulary.letters, vocabulary.lexicon.speller.codes)
+        self._has: Ints = np.asarray(counts > 0)
+        self._bits = 1 << np.arange(self._has.shape[1], dtype=np.int64)
+        self._letters, self._sizes = self._has @ self._bits, fluency.sizes.astype(np.float32)
+        self._own_bits = 1 << np.arange(len(vocabulary.included), dtype=np.int64)
+        self._own = np.append(np.zeros(vocabulary.optional, np.int64), self._own_bits)
+        self.start: Rests = np.array([[self._bits.sum(), self._own_bits.sum(), 0, START]], np.int64)
+
+        surprise = -np.log(self._has.mean(axis=0).clip(_LEAST_SHARE))
+        self._cost = float(np.interp(min(demands.lengths.low or 0, _FAR), *_COST_BY_LEAST_LENGTH))
+        self._prices = (LETTER_COST + _PRICE_SCALE * surprise).astype(np.float32)
+        self._worths = fluency.alone - np.float32(self._cost) * self._sizes
+        self._tried = np.union1d(self._bargains(), np.array(vocabulary.required, int))
+        self._supplies = self._has[self._tried].T.astype(np.float32)
+        sorts = self._automaton.columns[self._tried]
+        last = self._tried[self._steps.ending[:, sorts].any(axis=0)]
+        self._last = last[np.argsort(-self._worths[last], kind="stable")]
+        # A rest that needs two letters which no last word has together cannot end yet.
+        in_last = self._has[last].astype(np.float32)
+        self._apart = (in_last.T @ in_last == 0).astype(np.float32)
+
+    def _bargains(self) -> Ints:
+        """Return the words that supply the most for their cost: for each letter, and each sort."""
+        gains: Floats = self._worths + self._has @ self._prices
+        fit = (self._has.sum(axis=1) == self._sizes) | (not self._demands.no_repeats)
+        sorts = self._automaton.columns
+        groups: list[tuple[Flags, int]] = [(has & fit, _WORDS_A_LETTER) for has in self._has.T]
+        groups += [((sorts == sort) & fit, _WORDS_A_SORT) for sort in range(sorts.max() + 1)]
+        best = [np.flatnonzero(one)[greatest(gains[one], most)] for one, most in groups]
+        return np.concatenate(best)
+
+    def _needs(self, rests: Rests) -> Floats:
+        """Return a 1 for each rest and each letter that it needs."""
+        return np.asarray(rests[:, [_NEEDED]] & self._bits > 0, np.float32)
+
+    def _repeats(self, rests: Rests, words: Ints) -> Flags:
+        return np.asarray(self._letters[words] & ~rests[:, [_NEEDED]] != 0)
+
+    def _finishing(self, rests: Rests, needs: Floats, words: Ints) -> tuple[Ints, Ints]:
+        """Return the rows and words that end the sentence with all done."""
+        lengths, _, absent, no_repeats = self._demands
+        supplied = needs @ self._has[words].T.astype(np.float32)
+        enough = supplied >= needs.sum(axis=1, keepdims=True) - absent
+        if no_repeats:
+            enough &= ~self._repeats(rests, words)
+        rows, columns = np.divmod(np.flatnonzero(enough), len(words))
+        _, waiting, sizes, states = rests[rows].T
+        words = words[columns]
+        sizes = sizes + self._sizes[words].astype(int)
+        done = self._steps.ending[states, self._automaton.columns[words]]
+        done &= waiting == self._own[words]
+        done &= np.isin(sizes, lengths.within(0, int(sizes.max(initial=0))))
+        return rows[done], words[done]
+
+    def endings(self, rests: Rests, used: int) -> tuple[Ints, Ints]:
+        found, needs = [np.zeros((2, 0), int)], self._needs(rests)
+        may_end = (self._automaton.fewest[rests[:, _STATE]] <= 1) & (
+            used + 1 in self._demands.words
+        )
+        if not self._demands.absent:
+            may_end &= ((needs @ self._apart) * needs).sum(axis=1) == 0
+        wanted = _ENDINGS_A_REST * may_end
+        for first in range(0, len(self._last), _WORDS_AT_ONCE):
+            near, batch = np.flatnonzero(wanted > 0), self._last[first : first + _WORDS_AT_ONCE]
+            rows, words = self._finishing(rests[near], needs[near], batch)
+            # The rows rise, so this is how many better words each one's rest has in this batch.
+            kept = np.arange(len(rows)) - np.searchsorted(rows, rows) < wanted[near[rows]]
+            found.append(np.array([near[rows[kept]], words[kept]]))
+            wanted -= np.bincount(near[rows], minlength=len(rests))
+        rows, words = np.hstack(found)
+        return rows, words
+
+    def _cramp(self, rests: Rests, needs: Floats, limit: int) -> Floats:
+        """Return what each move loses for leaving little room under a limit of length."""
+        left = needs.sum(axis=1, keepdims=True) - self._demands.absent - needs @ self._supplies
+        room = (limit - rests[:, [_SIZE]]).astype(np.float32) - self._sizes[self._tried]
+        lack = np.maximum(left * np.float32(1 + _SPARE_SHARE) - room, 0)
+        return np.where(room >= np.maximum(left, 1), np.float32(_CRAMP_COST) * lack, np.inf)
+
+    def moves(self, rests: Rests, used: int) -> tuple[Ints, Ints, Floats]:
+        tried, needs = self._tried, self._needs(rests)
+        states, state_rows = np.unique(rests[:, _STATE], return_inverse=True)
+        by_state = self._steps.moving(used)[states][:, self._automaton.columns[tried]]
+        # A word of the user's is paid for in advance, so that it is not put off.
+        is_own = self._own[tried] > 0
+        by_state += np.where(is_own, 0, self._worths[tried])
+        gains = (needs * self._prices) @ self._supplies + by_state[state_rows]
+        if (limit := self._demands.lengths.high) is not None:
+            gains -= self._cramp(rests, needs, min(limit, _FAR))
+        if self._demands.no_repeats:
+            gains[self._repeats(rests, tried)] = -np.inf
+        waiting = rests[:, [_WAITING]] & self._own_bits > 0
+        gains[:, is_own] = np.where(waiting, gains[:, is_own], -np.inf)
+
+        offered = gains > gains.max(axis=1, keepdims=True) - _MOVE_MARGIN
+        offered[:, is_own] = np.isfinite(gains[:, is_own])
+        rows, columns = np.divmod(np.flatnonzero(offered), len(tried))
+        ahead = waiting @ self._worths[tried[is_own]] - needs @ self._prices
+        ahead -= self._cost * rests[:, _SIZE]
+        # The beam adds a word's own score itself.
+        return (
+            rows,
+            tried[columns],
+            gains[rows, columns] + ahead[rows] - self._alone[tried[columns]],
+        )
+
+    def after(self, rests: Rests, words: Ints) -> Rests:
+        needed, waiting, size, state = rests.T
+        return np.column_stack(
+            [
+                needed & ~self._letters[words],
+                waiting & ~self._own[words],
+                size + self._sizes[words].astype(int),
+                self._automaton.after(state, words),
+            ]
+        )
