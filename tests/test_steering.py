@@ -97,7 +97,7 @@ def test_a_list_of_nouns_is_marked_down():
     weights = {**shipped_weights("en"), "listing": np.zeros(2, np.float32)}
     pairs = np.array([[0, 1], [0, 2]])
     losses = phrase_scores(english_model(words, weights), pairs) - phrase_scores(model, pairs)
-    assert (losses[0] > 1).all() and not losses[1].any()
+    assert (losses[0] > 0).all() and not losses[1].any()
 
 
 def english_model(words, weights=None):

@@ -27,6 +27,7 @@ PIECES = [
     *("\u093f", "दि", "\U00040000"),
 ]
 SEEDS = {
+    "equation": ["AB;BA;|A|=1-2;!=AB", "A.~A;A=(1-3:[a-c]*)", "3-4:/tac@#;A{fruit};|AA|>=2"],
     "range": ["100", "-5..5", "1,000,000..", "prime", "product=..99"],
     "pattern": ["c.t", "[a-e]*@#", "[^ab]?_…", "3,1", "c.t a"],
     "regex": ["^c(a|b)+t$", r"(.)\1[[:alpha:]]{2,3}"],
@@ -75,8 +76,9 @@ def request(chance: random.Random) -> str:
     given = {
         "text": "a cat",
         "other": "act",
+        "equation": "AB;BA",
         "wordlist": "few",
-        "kind": "words",
+        "kind": "words" if name == "scan" else None,
         "worth": 24,
         "seconds": 0.3,
     }
@@ -102,6 +104,7 @@ def targets(folder: Path) -> dict[str, Callable[[str], object]]:
             wordworth.find(text, wordlist=WORDS),
             wordworth.count_anagrams("a cat", pattern=text, wordlist=WORDS),
         ),
+        "equation": lambda text: wordworth.solve(text, wordlist=WORDS, seconds=1),
         "regex": lambda text: wordworth.find(regex=text, wordlist=WORDS, seconds=1),
         "table": lambda text: wordworth.find(scheme=saved(text), wordlist=WORDS, sort="curious"),
         "alphabet": lambda text: wordworth.find("@*", alphabet=saved(text), wordlist=WORDS),

@@ -1,6 +1,6 @@
 """What the library returns: frozen records, and finished sequences of them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, dataclass_transform, overload
 
 from wordworth.messages import as_messages
@@ -39,6 +39,30 @@ class Record(Frozen):
     def __repr__(self) -> str:
         fields = (f"{k}={numeral(v) if type(v) is int else repr(v)}" for k, v in vars(self).items())
         return f"{type(self).__name__}({', '.join(fields)})"
+
+
+class FrozenMapping(Frozen, Mapping[str, str]):
+    """A mapping that a record can hold. Its items are its attributes, so it is JSON as they are."""
+
+    def __init__(self, items: Mapping[str, str]) -> None:
+        vars(self).update(items)
+
+    def __getitem__(self, key: str) -> str:
+        return str(vars(self)[key])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(vars(self))
+
+    def __len__(self) -> int:
+        return len(vars(self))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Mapping) and dict(other) == vars(self)
+
+    __hash__ = Frozen.__hash__
+
+    def __repr__(self) -> str:
+        return repr(vars(self))
 
 
 R = TypeVar("R", bound=Record, covariant=True)
@@ -199,7 +223,46 @@ class Count(Record):
 
 
 class Group(Record):
-    """Entries that are anagrams or reversals of each other."""
+    """Entries that are anagrams, reversals or shifts of each other."""
+
+    text: str
+    words: tuple[str, ...]
+
+
+class Piece(Record):
+    """A stretch of a text, and the variable or the part of a clue that it is, if any."""
+
+    text: str
+    label: str | None
+
+
+class Solution(Record):
+    """One entry for each form of an equation, and one way to give its variables letters.
+
+    `pieces` cut each entry where those variables lie.
+    """
+
+    text: str
+    words: tuple[str, ...]
+    variables: Mapping[str, str]
+    pieces: tuple[tuple[Piece, ...], ...]
+
+
+class Clue(Record):
+    """Word play for an answer.
+
+    `pieces` cut the answer where its `parts` lie. Where the answer lies inside the words instead,
+    or is their anagram, they cut the words, and the answer is the label of its own letters.
+    """
+
+    text: str
+    device: str
+    parts: tuple[str, ...]
+    pieces: tuple[Piece, ...]
+
+
+class Ladder(Record):
+    """Words that each differ from the one before in one letter."""
 
     text: str
     words: tuple[str, ...]

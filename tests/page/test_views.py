@@ -326,3 +326,31 @@ def test_pangrams_open_on_sentences_and_the_shortest_are_one_press_away(page, vi
 def test_an_anagram_can_be_a_sentence(visit):
     view = visit("anagram?text=rhythm&sentence=true")
     expect(view.get_by_role("status")).to_contain_text("No sentence")
+
+
+def test_each_variable_has_a_colour_of_its_own(visit):
+    view = visit("puzzles?puzzle=solve&equation=AB{fruit};BA;A=(p);B=(l*)")
+    row = view.get_by_role("listitem").filter(has_text="plum")
+    expect(row.locator("button .hue-0")).to_have_text(["p", "p"])
+    expect(row.locator("button .hue-1")).to_have_text(["lum", "lum"])
+
+
+def test_a_broken_equation_is_blamed_beside_its_field(visit):
+    view = visit("puzzles?puzzle=solve&equation=A[bc")
+    expect(view.get_by_role("alert")).to_contain_text("character 2")
+    expect(view.get_by_label("Word equation")).to_have_attribute("aria-invalid", "true")
+
+
+def test_a_clue_shows_its_parts_in_the_answer(visit):
+    view = visit("puzzles?puzzle=clue&text=mandate")
+    row = view.get_by_role("listitem").filter(has_text="and in mate")
+    expect(row.locator(".spelled .hue")).to_have_text(["m", "and", "ate"])
+    view.get_by_role("button", name="More: Hidden").click()
+    expect(view.get_by_role("listitem")).to_have_count(20)
+
+
+def test_ladders_and_shifts(visit):
+    view = visit("puzzles?puzzle=ladder&text=cold&other=warm")
+    expect(view.get_by_role("listitem").first.get_by_role("button")).to_have_count(5)
+    view.get_by_role("button", name="Caesar shifts").click()
+    expect(view.get_by_role("listitem").filter(has_text="fusion")).to_contain_text("layout")

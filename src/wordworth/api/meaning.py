@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from wordworth.api.options import Options
+from wordworth.api.options import Options, blaming
 from wordworth.api.resolving import built_in
 from wordworth.errors import InputError, quote
 from wordworth.files.tables import sample
@@ -22,7 +22,7 @@ _LEAST_KNOWN = 0.5
 _SHORTEST_JUDGED = 4  # letters; WordNet has nearly every shorter run, as an abbreviation
 
 
-def require_english(lexicon: Lexicon, option: str) -> None:
+def require_english(lexicon: Lexicon, option: str | None) -> None:
     if lexicon.index.language == ENGLISH:
         return
     ranks = [rank for block in lexicon.blocks() for rank in block.ranks]
@@ -45,18 +45,21 @@ def spelling_advice(word: str, otherwise: str) -> str:
 
 def kinds_for(options: Options, lexicon: Lexicon, *, usual: bool = False) -> set[str]:
     """Return the words, in small letters, that `kind_of` asks for."""
-    require_english(lexicon, "kind_of")
-    word = options.kind_of or ""
+    with blaming("kind_of", prefixed=True):
+        otherwise = f"; or give it as {named('about')}"
+        return kinds_named(options.kind_of or "", options, lexicon, otherwise, usual=usual)
+
+
+def kinds_named(
+    word: str, options: Options, lexicon: Lexicon, otherwise: str = "", *, usual: bool = False
+) -> set[str]:
+    require_english(lexicon, None)
     if (key := key_of_kind(word)) == NO_KEY:
         advice = spelling_advice(word, "give an English noun, such as fruit")
-        raise InputError(f"{named('kind_of')}: {quote(word)} is not known; {advice}", "kind_of")
+        raise InputError(f"{quote(word)} is not known; {advice}")
     if kinds := kinds_of(key, filtered=not options.no_filter, usual=usual):
         return kinds
-    raise InputError(
-        f"{named('kind_of')}: no kinds of {quote(word)} are known; give a broader word; "
-        f"or give it as {named('about')}",
-        "kind_of",
-    )
+    raise InputError(f"no kinds of {quote(word)} are known; give a broader word{otherwise}")
 
 
 def theme_for(options: Options, lexicon: Lexicon, notes: list[str]) -> "Theme":

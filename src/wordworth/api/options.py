@@ -20,12 +20,13 @@ T = TypeVar("T")
 H = TypeVar("H")
 
 MOST_REPEATS = 1000
-POSITIONAL = ("text", "other", "pattern")
+POSITIONAL = ("text", "other", "pattern", "equation")
 
 Order = Literal["common", "alpha", "length", "worth", "curious"]
-Grouping = Literal["anagram", "reversal"]
+Grouping = Literal["anagram", "reversal", "shift"]
 Fewest = Literal["letters", "words"]
 Accident = Literal["pangram", "palindrome", "words"]
+Device = Literal["anagram", "charade", "container", "reversal", "deletion", "alternate", "hidden"]
 
 # What an option's value is. The command line, which gets only text, converts it by this.
 ValueType = Literal["switch", "text", "whole", "decimal"]
@@ -163,7 +164,7 @@ class Options:
     reverse = _switch("reverse the order")
     nearest = _whole(values.whole, "order by distance from this worth")
     tally = _switch("count the words of each worth")
-    group = _choice(Grouping, "KIND", "groups: anagram or reversal")
+    group = _choice(Grouping, "KIND", "groups: anagram, reversal or shift (Caesar's)")
 
     include = _many(values.short_text, "WORD", "use this word", "--with")
     exclude = _many(values.short_text, "WORD", "do not use this word", "--without")
@@ -177,7 +178,8 @@ class Options:
     no_repeats = _switch("no letter twice")
     missing = _whole(values.between(0, 10**6), "this many letters may be absent")
     prove = _switch("search, with no budget, until the first is known to be the shortest")
-    kind = _choice(Accident, "KIND", "pangram, palindrome or words", "--for")
+    kind = _one(values.short_text, "KIND", "the kind of accident, or of word play", "--for")
+    equation = _one(values.short_text, "EQUATION", "forms and constraints: AB;BA;|A|=2", "EQUATION")
 
     seed = _whole(values.between(-(10**15), 10**15), "the same seed draws the same words")
     hints = _switch("add a box for each letter")
@@ -196,6 +198,12 @@ class Options:
         copy = Options({}, ())
         vars(copy).update(vars(self), **checked)
         return copy
+
+    def chosen(self, name: str, choices: object) -> str | None:
+        """Return an option that must be a word of a `Literal`, which depends on the command."""
+        with blaming(name, prefixed=True):
+            value = getattr(self, name)
+            return None if value is None else values.one_of(*get_args(choices))(value)
 
     def given(self, name: str) -> bool:
         value = vars(self).get(name)

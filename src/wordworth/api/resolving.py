@@ -8,7 +8,7 @@ from wordworth.api.handles import Alphabet, Scheme, WordList
 from wordworth.api.keywords import DEFAULT_LIST, DEFAULT_SCHEME
 from wordworth.api.options import Options, blaming
 from wordworth.budget import DEFAULT_SECONDS, Budget
-from wordworth.errors import InputError, OutOfTime, message_of
+from wordworth.errors import InputError, OutOfTime, message_of, quote
 from wordworth.files.locating import Source
 from wordworth.letters.alphabets import built_in_alphabet, load_alphabet
 from wordworth.letters.speller import Speller
@@ -29,6 +29,17 @@ def required_text(text: object, name: str = "text") -> str:
         if text is None:
             raise InputError(f"{named(name)} is missing; give it as a string")
         return values.text(text)
+
+
+def required_word(options: Options, name: str, speller: Speller, notes: list[str]) -> str:
+    """Return a word or a phrase to play with, tidied, and without its digits."""
+    with blaming(name):
+        text = values.short_text(required_text(getattr(options, name), name))
+    if not speller.encode(text):
+        raise InputError(f"{quote(text)} has no letters; give a word", name)
+    if any(map(str.isdigit, text)):
+        notes.append(f"the digits in {quote(text)} were dropped")
+    return " ".join("".join(one for one in text if not one.isdigit()).split())
 
 
 def speller_for(options: Options, own: Speller | None = None) -> Speller:

@@ -56,7 +56,7 @@ class Parser(ArgumentParser):
             allow_abbrev=False,
         )
         self._takes_words = bool(re.match(r"\w+ [^-]", usage))
-        wanted = set(command.options if command else ()) - {"text", "other", *without}
+        wanted = set(command.options if command else ()) - {"text", "other", "equation", *without}
         for key, option in OPTIONS.items():
             if command and key in wanted:
                 # Every value is collected, so that one given twice is noticed rather than lost.

@@ -13,8 +13,10 @@ from wordworth.cli import streams
 from wordworth.cli.lines import write_lines
 from wordworth.formats.text import visible
 from wordworth.numerals import counted, numeral
+from wordworth.results import Piece
 
 ACCENT = "cyan"
+_LABEL_COLOURS = (ACCENT, "magenta", "yellow", "green", "blue", "red")
 _MOST_TABLE_ROWS = 2000  # rich lays out about 5,000 rows a second
 
 Cell = str | int | Text
@@ -31,6 +33,16 @@ def draw(*parts: RenderableType) -> None:
 def styled(text: str, style: str = "") -> Text:
     """Return a user's text as text: never as markup or control codes."""
     return Text.assemble((visible(text), style))
+
+
+def coloured(pieces: Iterable[Piece], labels: Sequence[str]) -> Text:
+    """Return pieces as one text, with a colour for each label. Others get the first."""
+
+    def style(label: str | None) -> str:
+        place = labels.index(label) if label in labels else 0
+        return "" if label is None else f"bold {_LABEL_COLOURS[place % len(_LABEL_COLOURS)]}"
+
+    return Text.assemble(*((visible(piece.text), style(piece.label)) for piece in pieces))
 
 
 def _cell(cell: Cell) -> Text:

@@ -3,20 +3,22 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from wordworth.formats.text import visible
 from wordworth.numerals import numeral
-from wordworth.results import Record, Sense, Sighting
+from wordworth.results import Record, Sense
 
 _FORMULA = re.compile(r"\s*(?!-\d+$)[-+=@＝＋－＠]")
-# A release's columns are kept as they are, so fields that came later are in JSON alone.
-_NOT_COLUMNS: dict[type, tuple[str, ...]] = {Sighting: ("before", "after")}
+# These fields, which are for drawing a result, are in JSON alone.
+_NOT_COLUMNS = {"before", "after", "pieces"}
 
 
 def _text(value: object) -> str:
     if isinstance(value, tuple):
         return " ".join(map(_text, value))
+    if isinstance(value, Mapping):
+        return " ".join(f"{name}={letters}" for name, letters in value.items())
     if isinstance(value, Sense):
         return f"({value.part_of_speech}) {value.definition}."
     if isinstance(value, Record):
@@ -46,8 +48,7 @@ def _line(values: Iterable[object]) -> str:
 def csv_lines(records: Iterable[Record]) -> Iterator[str]:
     """Yield a header of field names, and a line for each record."""
     for number, record in enumerate(records):
-        left_out = _NOT_COLUMNS.get(type(record), ())
-        fields = {name: value for name, value in vars(record).items() if name not in left_out}
+        fields = {name: value for name, value in vars(record).items() if name not in _NOT_COLUMNS}
         if not number:
             yield _line(fields)
         yield _line(fields.values())

@@ -62,14 +62,24 @@ def closest_first(
     return list(map(hits.__getitem__, order.tolist()))
 
 
-def grouped(hits: list[Hit], grouping: str, budget: Budget) -> list[list[Hit]]:
+def _shifted_to_start(codes: Letters) -> Callable[[Letters], Letters]:
+    """Return the function that shifts a word until it starts with the alphabet's first letter."""
+    shifts = {one: str.maketrans(codes[n:] + codes[:n], codes) for n, one in enumerate(codes)}
+    # A word with a letter from outside the alphabet cannot be shifted.
+    return lambda word: word if word.strip(codes) else word.translate(shifts[word[0]])
+
+
+def grouped(hits: list[Hit], grouping: str, speller: Speller, budget: Budget) -> list[list[Hit]]:
     """Return the groups of two or more, largest first, and otherwise in the hits' order."""
+    keys: dict[str, Callable[[Letters], Letters]] = {
+        "anagram": lambda word: "".join(sorted(word)),
+        "reversal": lambda word: min(word, word[::-1]),
+    }
+    key = keys.get(grouping) or _shifted_to_start(speller.codes)
     groups: defaultdict[Letters, list[Hit]] = defaultdict(list)
     for hit in budget.watching(hits):
-        word = hit[2]
-        key = "".join(sorted(word)) if grouping == "anagram" else min(word, word[::-1])
-        groups[key].append(hit)
+        groups[key(hit[2])].append(hit)
     kept = [group for group in groups.values() if len(group) > 1]
-    if grouping == "reversal":  # two spellings of the same letters reverse nothing
+    if grouping != "anagram":  # two spellings of the same letters reverse or shift nothing
         kept = [group for group in kept if len({hit[2] for hit in group}) > 1]
     return sorted(kept, key=len, reverse=True)

@@ -15,7 +15,7 @@ Slot = Callable[[Letters], bool]  # accepts the letters that may stand in one pl
 _PIECE = r"\[[^\[\]]*\]|[.?_*@#\[\]]|[^.?_*@#\[\]]+"
 
 
-def _any_letter(letter: Letters) -> bool:
+def any_letter(letter: Letters) -> bool:
     return True
 
 
@@ -26,7 +26,7 @@ def punctuation_notes(text: str) -> list[str]:
     if re.search(r"^-|-$|--|[–—]|(?<![^-])\w-\w(?![^-])", outside):
         notes.append("a dash in a pattern is ignored; write a dot for each unknown letter: c.t..")
     if ";" in outside:
-        notes.append("a semicolon in a pattern is ignored; a pattern describes one entry")
+        notes.append("a semicolon in a pattern is ignored; for several entries at once, use solve")
     return notes
 
 
@@ -52,7 +52,7 @@ class Pattern:
     def _slots(self, piece: str) -> list[Slot]:
         speller = self._speller
         if piece in (".", "?", "_"):
-            return [_any_letter]
+            return [any_letter]
         if piece in ("@", "#"):
             return [lambda letter: speller.is_vowel(letter) == (piece == "@")]
         if piece in ("[", "]"):
@@ -111,7 +111,7 @@ class Pattern:
         ends.update(enumerate(self.runs[-1], block.width - len(self.runs[-1])))
         mask = EVERY_ROW
         for place, slot in ends.items():
-            if mask and slot is not _any_letter:
+            if mask and slot is not any_letter:
                 mask &= block.having(place, slot)
         return mask
 

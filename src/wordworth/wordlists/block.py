@@ -11,6 +11,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import compress
+from operator import eq
 
 from wordworth.letters.speller import Letters
 
@@ -70,16 +71,40 @@ class Block:
     def _text(self) -> Letters:
         return self._as_letters(self._cells)
 
+    def _stretch_of_each(self, cells: bytes, places: range) -> list[Letters]:
+        """With a break put after each row, one `split` is much quicker than slicing them out."""
+        step = len(places) + 1
+        spaced = bytearray([len(self.symbols)]) * (step * self.height - 1)
+        for column, place in enumerate(places):
+            spaced[column::step] = cells[place :: self.width]
+        return codecs.charmap_decode(spaced, "strict", self.symbols + "\n")[0].split("\n")
+
     def words(self, rows: Sequence[int]) -> list[Letters]:
-        width = self.width
+        """Return the letters of some rows, which must rise."""
+        return self.stretches(rows, 0, self.width)
+
+    def stretches(self, rows: Sequence[int], start: int, end: int) -> list[Letters]:
+        """Return the letters of some rising rows, from one place up to another."""
+        width, cells = self.width, self._cells
         if len(rows) * _FEW_ROWS < self.height:
-            return [self._as_letters(self._cells[row * width : (row + 1) * width]) for row in rows]
+            return [
+                self._as_letters(cells[row * width + start : row * width + end]) for row in rows
+            ]
+        if len(rows) * 2 > self.height and isinstance(cells, bytes) and len(self.symbols) < 256:
+            every = self._stretch_of_each(cells, range(start, end))
+            return every if len(rows) == self.height else list(map(every.__getitem__, rows))
         text = self._text
-        return [text[row * width : (row + 1) * width] for row in rows]
+        return [text[row * width + start : row * width + end] for row in rows]
+
+    def ranks_of(self, rows: Sequence[int]) -> list[int]:
+        """Return the ranks of some rising rows."""
+        return list(self.ranks if len(rows) == self.height else map(self.ranks.__getitem__, rows))
 
     def rows(self, mask: Mask) -> list[int]:
-        flags = mask.to_bytes(self.height, "little")
-        if mask.bit_count() * _FEW_ROWS > self.height:
+        flags, kept = mask.to_bytes(self.height, "little"), mask.bit_count()
+        if kept == self.height:
+            return list(range(self.height))
+        if kept * _FEW_ROWS > self.height:
             return list(compress(range(self.height), flags))
         rows, row = [], -1
         while (row := flags.find(1, row + 1)) >= 0:
@@ -92,16 +117,23 @@ class Block:
     def ranked_below(self, rank: int) -> Mask:
         return as_mask(b"\1" * bisect_left(self.ranks, rank))
 
-    def _column(self, place: int, table: bytes) -> bytes:
+    def _cells_at(self, place: int) -> bytes | str:
         if (cells := self._columns.get(place)) is None:
             cells = self._columns[place] = self._cells[place :: self.width]
-        if isinstance(cells, str):
+        return cells
+
+    def _column(self, place: int, table: bytes) -> bytes:
+        if isinstance(cells := self._cells_at(place), str):
             return cells.translate(table).encode("latin-1")
         return cells.translate(table.ljust(256))
 
     def having(self, place: int, accepts: Callable[[Letters], bool]) -> Mask:
         """Return the rows whose letter at a place is accepted."""
         return as_mask(self._column(place, bytes(map(accepts, self.symbols))))
+
+    def same(self, place: int, other: int) -> Mask:
+        """Return the rows that have the same letter at two places."""
+        return as_mask(bytes(map(eq, self._cells_at(place), self._cells_at(other))))
 
     def spelling(self, letters: Letters, start: int = 0) -> Mask:
         """Return the rows that have these letters from a place on."""

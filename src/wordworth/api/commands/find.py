@@ -79,7 +79,7 @@ def tally(pattern: str | None = None, **options: Unpack[TallyOptions]) -> Result
 
 @defaults(**SEARCH_DEFAULTS, group="anagram")
 def groups(pattern: str | None = None, **options: Unpack[GroupOptions]) -> Results[Group]:
-    """Return the found entries that are anagrams (the default) or reversals of each other."""
+    """Return the found entries that are anagrams (the default), reversals or Caesar shifts."""
     return _groups(Query(checked(options, GroupOptions, pattern=pattern)))
 
 
@@ -155,7 +155,7 @@ def _tally(query: Query) -> Results[Tally]:
 
 def _all_groups(query: Query) -> list[list[Hit]]:
     hits = _in_order(query, query.hits(), query.budget)
-    return grouped(hits, query.options.group or "anagram", query.budget)
+    return grouped(hits, query.options.group or "anagram", query.speller, query.budget)
 
 
 def _groups(query: Query) -> Results[Group]:

@@ -49,6 +49,7 @@ def _text(options: Options, notes: list[str]) -> str:
 
 
 def _scan(options: Options) -> Results[Sighting]:
+    options = options.replacing(kind=options.chosen("kind", Accident))
     if options.kind is None:
         raise InputError(f"{named('kind')} is missing; give pangram, palindrome or words", "kind")
     notes: list[str] = []
@@ -73,8 +74,9 @@ def _scan(options: Options) -> Results[Sighting]:
 
 
 COMMAND = Command(
-    lambda options: Answer(_scan(options), kind=options.kind),
+    lambda options: Answer(_scan(options), kind=options.chosen("kind", Accident)),
     ScanOptions,
     ["text"],
+    helps={"kind": "pangram, palindrome or words"},
     has_limit=unless_all,
 )

@@ -33,6 +33,7 @@ RANGE    100  90..110  ..99  100..  or a kind of number: even odd prime square
 h.... --about 'large wading bird'
 -l crossword 'n*' --enumeration 3,4 --kind-of city
 --group anagram --length 5 -n 5
+--group shift --length 6
 --tally --list common""",
         COMMAND,
         without=["pattern"],

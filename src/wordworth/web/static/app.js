@@ -11,10 +11,11 @@ import compose from "./views/compose.js";
 import define from "./views/define.js";
 import duel from "./views/duel.js";
 import find from "./views/find.js";
+import puzzles from "./views/puzzles.js";
 import score from "./views/score.js";
 import worksheet from "./views/worksheet.js";
 
-const DESIGNS = { score, duel, check, define, find, anagram, compose, worksheet };
+const DESIGNS = { score, duel, check, define, find, puzzles, anagram, compose, worksheet };
 
 function offerThemes() {
   const toggle = document.getElementById("theme");

@@ -51,7 +51,7 @@ function open(words) {
 
 const OPENS = { "aria-haspopup": "dialog" };
 
-export const definable = (word) => button(".word", word, () => open([word]), { title: "What does it mean?", ...OPENS });
+export const definable = (word, shown = word) => button(".word", shown, () => open([word]), { title: "What does it mean?", ...OPENS });
 
 // For words that do something else when they are pressed.
 export const defineButton = (selector, words) =>

@@ -1,0 +1,76 @@
+"""Word play for a cryptic clue."""
+
+from itertools import accumulate, chain, islice
+from typing import Unpack, get_args
+
+from wordworth.api.answers import Answer, Command, unless_all
+from wordworth.api.keywords import SEARCH_DEFAULTS, SearchOptions, checked, defaults
+from wordworth.api.options import Device, Options
+from wordworth.api.resolving import budget_for, lexicon_for, required_word, speller_for
+from wordworth.errors import OutOfTime, message_of
+from wordworth.letters.cutting import cut
+from wordworth.results import Clue, Piece, Results, Stopped
+from wordworth.wordplay import answers
+from wordworth.wordplay.devices import Play
+
+EACH_DEVICE = 5
+
+
+class ClueOptions(SearchOptions, total=False):
+    kind: Device | None
+
+
+@defaults(**SEARCH_DEFAULTS, limit=EACH_DEVICE)
+def clues(text: str, **options: Unpack[ClueOptions]) -> Results[Clue]:
+    """Return word play for an answer: the best of each device, or of the one that `kind` names.
+
+    `limit` counts for each device. Parts that only restate the answer come last.
+    """
+    return _clues(checked(options, ClueOptions, text=text))
+
+
+def _clue(device: str, play: Play, answer: answers.Answer) -> Clue:
+    is_in_answer = device in ("charade", "container", "reversal")
+    labels = play.parts if is_in_answer else [answer.text]
+    cuts = list(accumulate((size for size, _ in play.marks), initial=0))
+    stretches = zip(cut(play.marked, cuts, answer.lexicon.speller), play.marks, strict=True)
+    pieces = (
+        Piece(text=text, label=None if part is None else labels[part])
+        for text, (_, part) in stretches
+        if text
+    )
+    return Clue(text=play.text, device=device, parts=play.parts, pieces=tuple(pieces))
+
+
+def _clues(options: Options) -> Results[Clue]:
+    from wordworth.wordplay.searches import SEARCHES
+
+    speller, notes = speller_for(options), list[str]()
+    text, wanted = required_word(options, "text", speller, notes), options.chosen("kind", Device)
+    lexicon, limit = lexicon_for(options, speller, notes), options.limit or EACH_DEVICE
+    answer = answers.Answer(text, lexicon, budget_for(options))
+    found: dict[str, list[Clue]] = {device: [] for device in get_args(Device)}
+    stopped: Stopped = "done"
+    try:
+        for device in [wanted] if wanted else SEARCHES:
+            plays = chain.from_iterable(search(answer) for search in SEARCHES[device])
+            for play in islice(plays, limit):
+                found[device].append(_clue(device, play, answer))
+            stopped = "limit" if next(plays, None) else stopped
+        answer.budget.check()
+    except OutOfTime as error:
+        stopped = "time"
+        notes.append("these are the best so far: " * any(found.values()) + message_of(error).marked)
+    return Results(chain(*found.values()), stopped=stopped, wordlist=lexicon.name, notes=notes)
+
+
+COMMAND = Command(
+    lambda options: Answer(_clues(options)),
+    ClueOptions,
+    ["text"],
+    helps={
+        "kind": f"only this device: {', '.join(get_args(Device))}",
+        "limit": f"at most this many of each device (default {EACH_DEVICE})",
+    },
+    has_limit=unless_all,
+)

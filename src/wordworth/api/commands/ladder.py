@@ -1,0 +1,56 @@
+"""Word ladders."""
+
+from collections.abc import Iterator
+from typing import Unpack
+
+from wordworth.api.answers import Answer, Command, unless_all
+from wordworth.api.keywords import DEFAULT_LIMIT, RANKED_DEFAULTS, SearchOptions, checked, defaults
+from wordworth.api.options import Options
+from wordworth.api.resolving import budget_for, collected, lexicon_for, required_word, speller_for
+from wordworth.errors import InputError, quote
+from wordworth.numerals import counted
+from wordworth.results import Ladder, Results
+from wordworth.search.ladders import Ladders
+from wordworth.wordlists.index import SPACED
+
+
+@defaults(**RANKED_DEFAULTS)
+def ladders(text: str, other: str, **options: Unpack[SearchOptions]) -> Results[Ladder]:
+    """Return the shortest ladders from one word to another, those of the commonest words first.
+
+    Each step changes one letter. The two ends need not be in the list.
+    """
+    return _ladders(checked(options, SearchOptions, text=text, other=other))
+
+
+def _ladders(options: Options) -> Results[Ladder]:
+    speller, notes = speller_for(options), list[str]()
+    typed = [required_word(options, name, speller, notes) for name in ("text", "other")]
+    first, last = map(speller.encode, typed)
+    if len(first) != len(last):
+        raise InputError(
+            f"{quote(typed[0])} has {counted(len(first), 'letter')} and {quote(typed[1])} has "
+            f"{len(last):,}; give two words of the same length",
+            "other",
+        )
+    lexicon, budget = lexicon_for(options, speller, notes, hidden=SPACED), budget_for(options)
+
+    def each() -> Iterator[Ladder]:
+        search, ladder = Ladders(lexicon, len(first), budget), None
+        ends = ["".join(speller.lower(one).split()) for one in typed]
+        for ladder in search.between(first, last):
+            rungs = lexicon.index.spellings([search.ranks[word] for word in ladder[1:-1]])
+            words = (ends[0], *rungs, ends[1])[: len(ladder)]
+            yield Ladder(text=" ".join(words), words=words)
+        if ladder is None:
+            notes.append(f"no ladder of words from {lexicon.name} joins the two")
+
+    return collected(each(), options.limit or DEFAULT_LIMIT, budget, lexicon.name, notes)
+
+
+COMMAND = Command(
+    lambda options: Answer(_ladders(options)),
+    SearchOptions,
+    ["text", "other"],
+    has_limit=unless_all,
+)

@@ -1,0 +1,99 @@
+"""Word equations."""
+
+from collections.abc import Iterator
+from typing import Unpack
+
+from wordworth.api.answers import Answer, Command, count_answer, unless_all
+from wordworth.api.keywords import (
+    DEFAULT_LIMIT,
+    RANKED_DEFAULTS,
+    SEARCH_DEFAULTS,
+    SearchOptions,
+    checked,
+    defaults,
+)
+from wordworth.api.options import Options, blaming
+from wordworth.api.resolving import budget_for, collected, lexicon_for, required_text, speller_for
+from wordworth.letters.cutting import cut
+from wordworth.results import FrozenMapping, Piece, Results, Solution
+from wordworth.search.conditions import among
+from wordworth.search.equations.parsing import parse
+from wordworth.search.equations.solving import Row, Solver
+from wordworth.search.equations.terms import Variable
+from wordworth.search.selection import Condition
+
+
+@defaults(**RANKED_DEFAULTS)
+def solve(equation: str, **options: Unpack[SearchOptions]) -> Results[Solution]:
+    """Return the entries that fit several forms at once, as "plum" and "lump" fit `AB;BA`.
+
+    A capital is a variable, `~A` its reverse, and the rest is as in a pattern of `find`. Other
+    parts constrain the variables: `|A|=3`, `!=AB`, `A=(3-4:g*)`. Commoner entries come first.
+    """
+    return _Request(checked(options, SearchOptions, equation=equation)).solutions()
+
+
+@defaults(**SEARCH_DEFAULTS)
+def count_solutions(equation: str, **options: Unpack[SearchOptions]) -> int:
+    """Return how many rows of entries `solve` can find, or raise OutOfTime."""
+    return _Request(checked(options, SearchOptions, equation=equation)).solver().count()
+
+
+class _Request:
+    def __init__(self, options: Options) -> None:
+        text = required_text(options.equation, "equation")
+        self.options, self.speller = options, speller_for(options)
+        self.notes: list[str] = []
+        self.lexicon = lexicon_for(options, self.speller, self.notes)
+        self.equation = parse(text, self.speller, self.lexicon.index.symbols)
+        self.notes += self.equation.notes
+        self.budget = budget_for(options)
+
+    def _kind(self, word: str) -> Condition:
+        from wordworth.api.meaning import kinds_named
+
+        self.budget.check()
+        with blaming("equation"):
+            return among(kinds_named(word, self.options, self.lexicon), self.speller)
+
+    def solver(self) -> Solver:
+        words = dict.fromkeys(form.kind for form in self.equation.forms if form.kind)
+        kinds = {word: self._kind(word) for word in words}
+        return Solver(self.equation, self.lexicon, kinds, self.budget)
+
+    def _solution(self, row: Row) -> Solution:
+        words = self.lexicon.index.spellings([entry.rank for entry in row])
+        variables, pieces = {}, []
+        for form, word, (_, _, cuts) in zip(self.equation.forms, words, row, strict=True):
+            letters, labels = self.speller.encode(word), list[str | None]()
+            for piece, start, end in zip(form.pieces, cuts, cuts[1:], strict=False):
+                labels.append(piece.name if isinstance(piece, Variable) else None)
+                if isinstance(piece, Variable):
+                    value = letters[start:end][:: -1 if piece.backwards else 1]
+                    variables[piece.name] = self.speller.spell(value)
+            stretches = zip(cut(word, cuts, self.speller), labels, strict=True)
+            pieces.append(tuple(Piece(text=text, label=label) for text, label in stretches if text))
+        return Solution(
+            text="\t".join(words),
+            words=tuple(words),
+            variables=FrozenMapping(dict(sorted(variables.items()))),
+            pieces=tuple(pieces),
+        )
+
+    def solutions(self) -> Results[Solution]:
+        limit = self.options.limit or DEFAULT_LIMIT
+
+        def each() -> Iterator[Solution]:
+            yield from map(self._solution, self.solver().rows(limit + 1))
+
+        return collected(each(), limit, self.budget, self.lexicon.name, self.notes)
+
+
+def _answer(options: Options) -> Answer:
+    request = _Request(options)
+    if options.count:
+        return count_answer(request.solver().count(), request.lexicon.name, request.notes)
+    return Answer(request.solutions())
+
+
+COMMAND = Command(_answer, SearchOptions, ["equation", "count"], has_limit=unless_all)

@@ -1,0 +1,30 @@
+from wordworth.api.answers import Answer
+from wordworth.api.commands.clue import COMMAND
+from wordworth.cli.arguments import Call, Parser
+from wordworth.cli.output import answer_to, show
+
+
+def parser() -> Parser:
+    return Parser(
+        "clue ANSWER",
+        "Find word play for a cryptic clue: anagrams, charades, containers, reversals,\n"
+        "deletions, alternate letters and hidden words.",
+        "mandate\nred herring -l crossword\napricot --for hidden -n 20",
+        COMMAND,
+    )
+
+
+def run(call: Call) -> int:
+    answer = answer_to("clue", call, text=call.text)
+    return show(answer, call, lambda one: [[one.device, one.text]], _draw)
+
+
+def _draw(answer: Answer) -> None:
+    from wordworth.cli.terminal import Cell, coloured, footer, table
+
+    rows: list[list[Cell]] = []
+    for before, one in zip([None, *answer.results], answer.results, strict=False):
+        device = "" if before and before.device == one.device else one.device
+        shown = coloured(one.pieces, one.parts)
+        rows.append([device, *([shown, ""] if shown.plain == one.text else [one.text, shown])])
+    table(["device", "word play", "in the letters"], rows, footer(answer, "idea"))

@@ -1,0 +1,91 @@
+"""How long each variable can be, and which constraints contradict each other.
+
+Each total narrows its variables by what the others leave: from |AB|=7 and |A|=3-4, B has 3 or 4
+letters. That is repeated until nothing changes.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from itertools import combinations
+
+from wordworth.errors import InputError
+from wordworth.letters.speller import Letters
+from wordworth.search.equations.terms import NO_LIMIT, Equation, Run, Total
+
+_MOST_ROUNDS = 50  # huge lengths may narrow one letter at a time; the search itself is exact anyway
+
+Lengths = Mapping[str, int]  # of the variables whose length is settled
+
+
+def _contradiction(source: str, others: Iterable[str]) -> InputError:
+    against = " and ".join(dict.fromkeys(one for one in others if one != source))
+    cause = f"contradicts {against}" if against else "cannot hold"
+    remedy = "change one, or drop it" if against else "a variable has one letter or more: |A|=3"
+    return InputError(f"in the equation, {source} {cause}; {remedy}", "equation")
+
+
+class Bounds:
+    """`low` and `high` give the least and the most letters of each variable."""
+
+    def __init__(self, equation: Equation) -> None:
+        names = set[str]().union(*(form.variables for form in equation.forms))
+        self.low, self.high = dict.fromkeys(names, 1), dict.fromkeys(names, NO_LIMIT)
+        self._totals = {
+            name: [one for one in equation.totals if name in one.names] for name in names
+        }
+        plain = [total for total in equation.totals if not total.negated]
+        for one, other in combinations(plain, 2):
+            are_apart = one.low > other.high or other.low > one.high
+            if are_apart and sorted(one.names) == sorted(other.names):
+                raise _contradiction(other.source, [one.source])
+        for _ in range(_MOST_ROUNDS):
+            before = dict(self.low), dict(self.high)
+            for total in equation.totals:
+                self._narrow(total)
+            if before == (self.low, self.high):
+                break
+
+    def _range(self, names: str, lengths: Lengths) -> tuple[int, int]:
+        low = sum(lengths.get(name, self.low[name]) for name in names)
+        return low, sum(lengths.get(name, self.high[name]) for name in names)
+
+    def _may_hold(self, total: Total, lengths: Lengths) -> bool:
+        low, high = self._range(total.names, lengths)
+        if total.negated:
+            return low < total.low or min(high, NO_LIMIT) > total.high
+        return low <= total.high and high >= total.low
+
+    def _narrow(self, total: Total) -> None:
+        for name, times in () if total.negated else Counter(total.names).items():
+            low, high = self._range(total.names.replace(name, ""), {})
+            self.low[name] = max(self.low[name], -((high - total.low) // times))
+            if total.high < NO_LIMIT:
+                self.high[name] = min(self.high[name], (total.high - low) // times)
+        if any(self.low[one] > self.high[one] for one in total.names) or not self._may_hold(
+            total, {}
+        ):
+            others = (one.source for name in total.names for one in self._totals[name])
+            raise _contradiction(total.source, others)
+
+    def allow(self, name: str, lengths: Lengths) -> bool:
+        """Say whether the totals can still hold, now that one more variable has its length."""
+        return all(self._may_hold(total, lengths) for total in self._totals[name])
+
+
+def check_shapes(equation: Equation, letters: Letters) -> None:
+    """Refuse two patterns for one variable that disagree at its start or its end."""
+
+    def clash(one: Run, other: Run) -> bool:
+        for first, second in zip(one, other, strict=False):
+            if isinstance(first, str) or isinstance(second, str):
+                return False
+            if not any(map(second, filter(first, letters))):
+                return True
+        return False
+
+    for one, other in combinations(equation.shapes, 2):
+        first, second = one.filler.runs, other.filler.runs
+        if one.name == other.name and (
+            clash(first[0], second[0]) or clash(first[-1][::-1], second[-1][::-1])
+        ):
+            raise _contradiction(other.source, [one.source])

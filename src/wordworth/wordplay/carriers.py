@@ -1,0 +1,89 @@
+"""Natural phrases that carry an answer: across their word breaks, or in every other letter.
+
+Both are paths through a lattice, whose nodes say how much of the answer is spelled and whose
+edges are words. For "apricot" hidden, "cheap" leads from the start to the node "ap", and "ricotta"
+from there to the finish. The engine's beam then looks for the paths that read best.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from wordworth.compose.engine.driver import Taste, bonus_by_word, ranked
+from wordworth.compose.engine.vocabulary import Spelled
+from wordworth.letters.speller import Letters
+from wordworth.wordlists.block import Block
+from wordworth.wordplay.answers import Answer
+from wordworth.wordplay.devices import Mark, Play, alternating, every_other
+from wordworth.wordplay.lattice import FINISH, START, Edge, Lattice
+
+# All of these were chosen by trial, weighing the results against the time taken.
+_SHORTLIST = 30_000
+_VARIETY = 6.0
+_RESTATING_PENALTY = 15.0
+_SCRAP_PENALTY, _LONGEST_SCRAP = 1.0, 2  # for each word of so few letters, which come too cheaply
+
+
+def _hiding_edges(answer: Answer, block: Block) -> Iterator[Edge]:
+    """The node `FINISH + n` has the answer's first n letters."""
+    letters, width = answer.letters, block.width
+    for cut in range(1, len(letters)):
+        answer.budget.check()
+        node, left = FINISH + cut, len(letters) - cut
+        if cut < width:
+            yield Edge(START, node, block, block.spelling(letters[:cut], width - cut))
+        if left < width:
+            yield Edge(node, FINISH, block, block.spelling(letters[cut:]))
+        elif left > width:
+            yield Edge(node, node + width, block, block.spelling(letters[cut : cut + width]))
+
+
+def _alternating_edges(answer: Answer, block: Block) -> Iterator[Edge]:
+    """A phrase is laid on ".b.r.a.i.n.", from its first or second place to one of its last two.
+    The node `FINISH + n` has covered n places.
+    """
+    size, width = 2 * len(answer.letters) + 1, block.width
+    for place in range(size - width + 1):
+        answer.budget.check()
+        end = place + width
+        mask = every_other(block, answer.letters[place // 2 : end // 2], 1 - place % 2)
+        if place <= 1 and end < size:  # one word alone is no phrase
+            yield Edge(START, FINISH + end, block, mask)
+        if place and end < size:
+            yield Edge(FINISH + place, FINISH + end, block, mask)
+        if place and end >= size - 1:
+            yield Edge(FINISH + place, FINISH, block, mask)
+
+
+def _phrases(
+    answer: Answer, edges_of: Callable[[Answer, Block], Iterator[Edge]]
+) -> Iterator[Spelled]:
+    lexicon, edges = answer.lexicon, list[Edge]()
+    for block in lexicon.blocks():
+        usable = answer.single_words(block)
+        masked = (edge._replace(mask=edge.mask & usable) for edge in edges_of(answer, block))
+        edges += (edge for edge in masked if edge.mask)
+
+    def penalty(word: Letters) -> float:
+        restates = any(one in word for one in answer.words if len(one) > _LONGEST_SCRAP)
+        return -_RESTATING_PENALTY * restates - _SCRAP_PENALTY * (len(word) <= _LONGEST_SCRAP)
+
+    taste = Taste(_VARIETY, partial(bonus_by_word, bonus=penalty), reorder=False, each_order=True)
+    return ranked(partial(Lattice, answer, edges), [_SHORTLIST], taste, answer.budget)
+
+
+def hidden_phrases(answer: Answer) -> Iterator[Play]:
+    size = len(answer.letters)
+    for words in _phrases(answer, _hiding_edges):
+        each = answer.lexicon.speller.encode_each(words)
+        letters = "".join(each)
+        # It starts inside the first word, and ends inside the last.
+        start = letters.index(answer.letters, max(len(letters) - len(each[-1]) - size + 1, 1))
+        marks: list[Mark] = [(start, None), (size, 0), (len(letters) - start - size, None)]
+        yield Play(text := " ".join(words), words, text, marks)
+
+
+def alternate_phrases(answer: Answer) -> Iterator[Play]:
+    for words in _phrases(answer, _alternating_edges):
+        letters = "".join(answer.lexicon.speller.encode_each(words))
+        marks = alternating(len(letters), start=int(letters[::2] != answer.letters))
+        yield Play(text := " ".join(words), words, text, marks)

@@ -1,0 +1,148 @@
+"""The devices that are made of whole entries. Each is a few lookups, or one sieve of a block."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import combinations
+from typing import NamedTuple
+
+from wordworth.letters.speller import Letters
+from wordworth.search.conditions import having, of_length
+from wordworth.search.selection import Condition, select
+from wordworth.wordlists.block import Block, Mask
+from wordworth.wordplay.answers import Answer
+
+MOST_PARTS = 3
+
+Mark = tuple[int, int | None]  # so many letters, and the number of the part that they belong to
+
+
+class Play(NamedTuple):
+    """`marks` show how it works, on the letters of the text `marked`."""
+
+    text: str
+    parts: tuple[str, ...]
+    marked: str
+    marks: list[Mark]
+
+
+_Found = tuple[Sequence[int], Callable[[list[str]], Play]]  # ranks, and the play that they spell
+
+
+def _best_first(answer: Answer, found: Iterable[_Found]) -> Iterator[Play]:
+    """Yield each play once: by its rarest part, and those that restate the answer last."""
+    ranked, seen = [], set()
+    for ranks, play_of in found:
+        answer.budget.check()
+        words = answer.lexicon.index.spellings(ranks)
+        if (play := play_of(words)).text not in seen:
+            seen.add(play.text)
+            is_dull = any(map(answer.is_restated_by, words))
+            ranked.append((is_dull, sorted(ranks, reverse=True), len(seen), play))
+    yield from (play for *_, play in sorted(ranked))
+
+
+def _splits(answer: Answer, letters: Letters, most: int) -> Iterator[tuple[int, ...]]:
+    """Yield the ranks of each row of at most so many entries that spells some letters."""
+    if (whole := answer.rank_of(letters)) is not None:
+        yield (whole,)
+    for cut in range(1, len(letters)) if most > 1 else ():
+        if (first := answer.rank_of(letters[:cut])) is not None:
+            yield from ((first, *rest) for rest in _splits(answer, letters[cut:], most - 1))
+
+
+def _sizes(answer: Answer, words: Iterable[str]) -> list[Mark]:
+    encode = answer.lexicon.speller.encode
+    return [(len(encode(word)), number) for number, word in enumerate(words)]
+
+
+def charades(answer: Answer) -> Iterator[Play]:
+    def play(words: list[str]) -> Play:
+        return Play(" + ".join(words), tuple(words), answer.text, _sizes(answer, words))
+
+    splits = _splits(answer, answer.letters, MOST_PARTS)
+    return _best_first(answer, ((ranks, play) for ranks in splits if len(ranks) > 1))
+
+
+def reversals(answer: Answer) -> Iterator[Play]:
+    def play(words: list[str]) -> Play:
+        return Play(" ".join(words), tuple(words), answer.text, _sizes(answer, words)[::-1])
+
+    splits = _splits(answer, answer.letters[::-1], MOST_PARTS)
+    return _best_first(answer, ((ranks, play) for ranks in splits))
+
+
+def containers(answer: Answer) -> Iterator[Play]:
+    letters, widths = answer.letters, answer.lexicon.index.blocks
+
+    def play(start: int, end: int, words: list[str]) -> Play:
+        marks: list[Mark] = [(start, 1), (end - start, 0), (len(letters) - end, 1)]
+        return Play(" in ".join(words), tuple(words), answer.text, marks)
+
+    def found() -> Iterator[_Found]:
+        for start, end in combinations(range(1, len(letters)), 2):
+            if len(letters) - (end - start) in widths and end - start in widths:
+                inner = answer.rank_of(letters[start:end])
+                outer = None if inner is None else answer.rank_of(letters[:start] + letters[end:])
+                if inner is not None and outer is not None:
+                    yield (inner, outer), partial(play, start, end)
+
+    return _best_first(answer, found())
+
+
+def _entries(answer: Answer, *conditions: Condition) -> Iterator[tuple[int, Letters]]:
+    for block, rows in select(answer.lexicon, conditions, answer.budget):
+        yield from zip(map(block.ranks.__getitem__, rows), block.words(rows), strict=True)
+
+
+def _as_one_word(marks: list[Mark], words: list[str]) -> Play:
+    return Play(words[0], tuple(words), words[0], marks)
+
+
+def anagram_entries(answer: Answer) -> Iterator[Play]:
+    letters = answer.letters
+    entries = _entries(answer, of_length([len(letters)]), having(letters))
+    play = partial(_as_one_word, [(len(letters), 0)])
+    return _best_first(answer, (([rank], play) for rank, word in entries if word != letters))
+
+
+def deletions(answer: Answer) -> Iterator[Play]:
+    letters = answer.letters
+
+    def play(place: int, dropped: Letters, words: list[str]) -> Play:
+        parts = words[0], answer.lexicon.speller.spell(dropped)
+        marks: list[Mark] = [(place, 0), (1, None), (len(letters) - place, 0)]
+        return Play(" - ".join(parts), parts, words[0], marks)
+
+    found = (
+        ([rank], partial(play, place, word[place]))
+        for rank, word in _entries(answer, of_length([len(letters) + 1]), having(letters))
+        for place in range(len(word))
+        if word[:place] + word[place + 1 :] == letters
+    )
+    return _best_first(answer, found)
+
+
+def every_other(block: Block, letters: Letters, start: int) -> Mask:
+    """Return the rows that have some letters at a place, and at every second one after it."""
+    mask = -1
+    for place, letter in zip(range(start, block.width, 2), letters, strict=True):
+        mask = mask and mask & block.having(place, letter.__eq__)
+    return mask
+
+
+def alternating(size: int, start: int) -> list[Mark]:
+    return [(1, 0 if place % 2 == start else None) for place in range(size)]
+
+
+def alternate_entries(answer: Answer) -> Iterator[Play]:
+    size = len(answer.letters)
+    found = (
+        ([rank], partial(_as_one_word, alternating(len(word), start)))
+        for start in (0, 1)
+        for rank, word in _entries(
+            answer,
+            of_length({2 * size + start - 1, 2 * size + start} - {1}),
+            Condition(partial(every_other, letters=answer.letters, start=start)),
+        )
+    )
+    return _best_first(answer, found)

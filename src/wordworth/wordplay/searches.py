@@ -1,0 +1,17 @@
+"""Each device's searches, in the order of their results."""
+
+from collections.abc import Callable, Iterator
+
+from wordworth.wordplay import carriers, devices, jumbles
+from wordworth.wordplay.answers import Answer
+
+# Those that compose phrases are last, so that the others have answered before time can run out.
+SEARCHES: dict[str, list[Callable[[Answer], Iterator[devices.Play]]]] = {
+    "charade": [devices.charades],
+    "container": [devices.containers],
+    "reversal": [devices.reversals],
+    "deletion": [devices.deletions],
+    "hidden": [carriers.hidden_phrases],
+    "alternate": [devices.alternate_entries, carriers.alternate_phrases],
+    "anagram": [devices.anagram_entries, jumbles.anagram_phrases],
+}
