@@ -65,7 +65,7 @@ CONDITIONS = {
 
 @given(word_lists, st.lists(st.sampled_from(list(CONDITIONS)), max_size=3, unique=True), st.data())
 def test_conditions_combine_as_a_plain_loop_does(words, names, data):
-    options = {name: data.draw(CONDITIONS[name][0], name) for name in names}
+    options = {name: data.draw(CONDITIONS[name][0], label=name) for name in names}
     expected = [w for w in words if all(CONDITIONS[name][1](w, x) for name, x in options.items())]
     assert sorted(texts(wordlist=WordList(words), **options)) == sorted(expected)
 

@@ -39,6 +39,11 @@ def test_a_plain_word_makes_a_better_rung():
     assert [one.text for one in found] == ["wet bet bed", "wet wed bed"]
 
 
+def test_the_ends_are_spelled_as_the_list_has_them():
+    (found,) = ladders("HAUS", "Laut", wordlist=WordList(["Haus", "Haut", "laut"]))
+    assert found.text == "Haus Haut laut"
+
+
 def test_the_command(cli):
     assert len(cli("ladder COLD warm -n 1").out.split()) == 5
     assert cli("ladder abcdefghijk zzzzzzzzzzz").status == 1

@@ -1,6 +1,5 @@
 import math
 import random
-import shutil
 from itertools import product
 
 import numpy as np
@@ -22,7 +21,6 @@ from wordworth.language.trigram.tables import (
     shipped_tables,
     with_keys,
 )
-from wordworth.wordlists import language_files
 
 SIZE = 7  # four words and the three specials
 
@@ -116,22 +114,3 @@ def test_a_users_list_is_known_for_english_or_not():
     assert anagrams("eehhostu", wordlist=WordList(["house", "the"]))[0].text == "the house"
     known, foreign = (language_of(WordList(one)._opened()) for one in (["cats"], ["gatos"]))
     assert (known.stem("cats"), foreign.stem("gatos")) == ("cat", "gatos")
-
-
-def test_a_language_is_added_by_a_folder(tmp_path, monkeypatch):
-    shutil.copytree(
-        language_files.LANGUAGES,
-        tmp_path,
-        ignore=shutil.ignore_patterns("*.idx"),
-        dirs_exist_ok=True,
-    )
-    folder, words = tmp_path / "eo", ["kato", "katoj", "tako", "kaj"]
-    folder.mkdir()
-    (folder / "language.toml").write_text('name = "Esperanto"\nmodel = "counts"\nendings = ["j"]')
-    (folder / "frequent.txt").write_text("\n".join(words))
-    (folder / "delicate.txt").write_text("kato\n")
-    (folder / "offensive.txt").write_text("")
-    monkeypatch.setattr(language_files, "LANGUAGES", str(tmp_path))
-    wordlist = WordList(words)
-    assert language_of(wordlist._opened()).stem("katoj") == "kato"
-    assert [one.text for one in anagrams("akot", wordlist=wordlist)] == ["tako", "kato"]

@@ -54,11 +54,12 @@ def test_each_list_has_the_right_words(name, least, has, lacks):
 
 
 def test_the_lists_nest_as_they_say():
-    small = {info.text: {one.lower() for one in entries(info.text)} for info in lists()}
+    names = [info.text for info in lists() if info.language == "en"]
+    small = {name: {one.lower() for one in entries(name)} for name in names}
     assert small["common"] < small["standard"] < small["large"] > small["kids"]
     assert small["crossword"] == small["large"] | small["names"] | small["phrases"]
     assert all(re.fullmatch("[a-z]{2,}", word) for word in entries("game"))
-    assert small["kids"].isdisjoint(english().delicate | english().offensive)
+    assert not any(map(english().is_unfit, small["kids"]))
 
 
 @pytest.mark.parametrize(

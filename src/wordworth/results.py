@@ -340,13 +340,20 @@ class Candidate(Record):
 
 
 class ListInfo(Record):
-    """A built-in word list. `size` counts the entries that the filter leaves."""
+    """A built-in word list. `size` counts the entries that the filter leaves.
+
+    Another `language` than `en` needs an extra to be `installed`, and its size is only about right.
+    `tiles` names the scheme that its racks are scored by.
+    """
 
     text: str
     size: int
     description: str
     source: str
     licence: str
+    installed: bool
+    language: str | None
+    tiles: str | None
 
 
 class AlphabetInfo(Record):

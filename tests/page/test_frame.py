@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-VIEWS = ["score", "duel", "check", "define", "find", "anagram", "compose", "worksheet"]
+VIEWS = ["score", "duel", "check", "define", "find", "puzzles", "anagram", "compose", "worksheet"]
 # Gives every anagram search next to no time.
 HURRIED = """const usual = fetch;
 fetch = (url, sent) => usual(url, !url.endsWith("anagram") ? sent

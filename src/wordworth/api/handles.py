@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from wordworth.api import values
 from wordworth.errors import InputError
 from wordworth.files.locating import Source
-from wordworth.letters.alphabets import built_in_alphabet, load_alphabet
+from wordworth.letters.alphabets import load_alphabet
 from wordworth.letters.speller import Speller
 from wordworth.scoring.schemes import SchemeData, load_scheme
 
@@ -97,12 +97,11 @@ class WordList:
         self._opened()
 
     def _opened(self) -> "Lexicon":
-        from wordworth.wordlists.opening import open_lexicon
+        from wordworth.wordlists.opening import open_lexicon, own_alphabet
 
         if self._lexicon is None:
-            self._lexicon = open_lexicon(
-                [self._source], built_in_alphabet(), filtered=None, hidden=0
-            )
+            speller = own_alphabet(self._source)
+            self._lexicon = open_lexicon([self._source], speller, filtered=None, hidden=0)
         return self._lexicon
 
     def __getstate__(self) -> dict[str, object]:

@@ -15,6 +15,7 @@ from wordworth.files.locating import Source
 DEFAULT_LIMIT = 20
 DEFAULT_LIST = "large"
 DEFAULT_SCHEME = "sum"
+DEFAULT_TILES = "scrabble"
 
 SEARCH_DEFAULTS = {"wordlist": DEFAULT_LIST, "seconds": DEFAULT_SECONDS}
 RANKED_DEFAULTS = {**SEARCH_DEFAULTS, "limit": DEFAULT_LIMIT}

@@ -22,17 +22,20 @@ _LEAST_KNOWN = 0.5
 _SHORTEST_JUDGED = 4  # letters; WordNet has nearly every shorter run, as an abbreviation
 
 
-def require_english(lexicon: Lexicon, option: str | None) -> None:
-    if lexicon.index.language == ENGLISH:
-        return
-    ranks = [rank for block in lexicon.blocks() for rank in block.ranks]
-    some = lexicon.index.spellings(sample(ranks))
+def _is_known(lexicon: Lexicon) -> bool:
+    some = lexicon.index.spellings(sample(lexicon.ranks()))
     keys = english_meanings().numbers_of(
         [one for one in some if len(one) >= _SHORTEST_JUDGED] or some
     )
-    if len(keys) - keys.count(NO_KEY) <= _LEAST_KNOWN * len(keys):
+    return len(keys) - keys.count(NO_KEY) > _LEAST_KNOWN * len(keys)
+
+
+def require_english(lexicon: Lexicon, option: str | None) -> None:
+    if lexicon.index.language == ENGLISH:
+        return
+    if lexicon.name == lexicon.index.language or not _is_known(lexicon):
         raise InputError(
-            f"meanings and grammar are known only in English, and {lexicon.name} is not; "
+            f"meanings and grammar are known only in English, and the list {lexicon.name} is not; "
             "use an English list",
             option,
         )

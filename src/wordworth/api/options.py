@@ -182,6 +182,9 @@ class Options:
     equation = _one(values.short_text, "EQUATION", "forms and constraints: AB;BA;|A|=2", "EQUATION")
 
     seed = _whole(values.between(-(10**15), 10**15), "the same seed draws the same words")
+    language = _one(
+        values.short_text, "CODE", "write the sheet in this language, and draw its words"
+    )
     hints = _switch("add a box for each letter")
 
     def __init__(self, given: Mapping[str, Any], allowed: Collection[str]) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, get_args
 from wordworth.api import values
 from wordworth.api.keywords import DEFAULT_SCHEME
 from wordworth.api.options import Options, blaming
-from wordworth.api.resolving import budget_for, lexicon_for, scorers_for
+from wordworth.api.resolving import budget_for, lexicon_for, scorers_for, tile_set_for
 from wordworth.errors import InputError, quote
 from wordworth.letters.speller import Letters
 from wordworth.messages import named
@@ -16,8 +16,8 @@ from wordworth.search.hits import Hit, extremes
 from wordworth.search.racks import BLANK, Rack
 from wordworth.search.selection import Condition, Valuer, select
 from wordworth.search.worths import valuer, worth_in
-from wordworth.wordlists.builtin import BUILT_IN_LISTS
 from wordworth.wordlists.index import PUNCTUATED
+from wordworth.wordlists.sources import list_names
 
 if TYPE_CHECKING:
     from wordworth.language.themes import Theme
@@ -36,7 +36,7 @@ class Query:
         self.notes: list[str] = []
         schemes = [scheme for scheme, _ in options.worth if scheme]
         lone = schemes[0] if len(schemes) == len(options.worth) == 1 else DEFAULT_SCHEME
-        main = options.scheme or ("scrabble" if options.given("rack") else lone)
+        main = options.scheme or (tile_set_for(options) if options.given("rack") else lone)
         distinct = list(dict.fromkeys([main, *schemes]))
         self._scorers = dict(zip(distinct, scorers_for(options, distinct, self.notes), strict=True))
         self.scorer = self._scorers[main]
@@ -48,7 +48,7 @@ class Query:
         self.lexicon = lexicon_for(options, self.speller, self.notes, hidden=hidden)
         if (
             self.rack
-            and self.lexicon.name not in BUILT_IN_LISTS
+            and self.lexicon.name not in list_names()
             and (unplayable := self.lexicon.count_flagged(hidden))
         ):
             entries = counted(unplayable, "entry", "entries")

@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING, TypeVar
 
 from wordworth.api import values
 from wordworth.api.handles import Alphabet, Scheme, WordList
-from wordworth.api.keywords import DEFAULT_LIST, DEFAULT_SCHEME
+from wordworth.api.keywords import DEFAULT_LIST, DEFAULT_SCHEME, DEFAULT_TILES
 from wordworth.api.options import Options, blaming
 from wordworth.budget import DEFAULT_SECONDS, Budget
 from wordworth.errors import InputError, OutOfTime, message_of, quote
+from wordworth.files import locating
 from wordworth.files.locating import Source
-from wordworth.letters.alphabets import built_in_alphabet, load_alphabet
+from wordworth.letters.alphabets import DEFAULT_ALPHABET, built_in_alphabet, load_alphabet
 from wordworth.letters.speller import Speller
 from wordworth.messages import named
 from wordworth.results import Record, Results, Stopped
@@ -18,6 +19,7 @@ from wordworth.scoring.schemes import SchemeData, load_scheme
 from wordworth.scoring.scorer import Scorer
 
 if TYPE_CHECKING:
+    from wordworth.wordlists.foreign.settings import LanguageFile
     from wordworth.wordlists.lexicon import Lexicon
 
 R = TypeVar("R", bound=Record)
@@ -42,8 +44,31 @@ def required_word(options: Options, name: str, speller: Speller, notes: list[str
     return " ".join("".join(one for one in text if not one.isdigit()).split())
 
 
+def list_language(options: Options) -> "LanguageFile | None":
+    """Return the language of the first list that is built in and not English, if there is one."""
+    if not options.wordlist and not options.language:
+        return None
+    from wordworth.wordlists.foreign.settings import language_codes, language_file
+
+    codes = language_codes()
+    named_codes = (
+        one._source.language if isinstance(one, WordList) else locating.built_in(one, "list", codes)
+        for one in options.wordlist
+    )
+    code = next(filter(codes.__contains__, [*named_codes, options.language]), None)
+    return language_file(code) if code else None
+
+
+def tile_set_for(options: Options) -> str:
+    """Return the scheme for a game of tiles, where none is named."""
+    language = list_language(options)
+    return (language and language.tiles) or DEFAULT_TILES
+
+
 def speller_for(options: Options, own: Speller | None = None) -> Speller:
-    """Return the alphabet asked for, else a scheme's own, else the default."""
+    """Return the alphabet asked for, else a scheme's own, else the list's, else the default."""
+    if own in (None, built_in_alphabet(DEFAULT_ALPHABET)) and (language := list_language(options)):
+        own = language.speller
     with blaming("alphabet"):
         if isinstance(options.alphabet, Alphabet):
             own = options.alphabet._speller

@@ -1,10 +1,11 @@
 """Running a command and printing its answer in the format asked for."""
 
 import sys
-from collections.abc import Callable, Iterable
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
+from wordworth.activity import listener
 from wordworth.api.answers import Answer
 from wordworth.api.table import load_command
 from wordworth.cli import streams
@@ -12,9 +13,19 @@ from wordworth.cli.arguments import Call
 from wordworth.cli.lines import Fields, write_lines
 
 
+@contextmanager
+def _as_notes() -> Iterator[None]:
+    """With no terminal for a spinner, what long work is under way is said line by line."""
+    token = listener.set(streams.say)
+    try:
+        yield
+    finally:
+        listener.reset(token)
+
+
 def _progress(wanted: bool) -> AbstractContextManager[None]:
     if not wanted or not sys.stderr.isatty():
-        return nullcontext()
+        return _as_notes()
     from wordworth.cli.progress import progress
 
     return progress()

@@ -5,10 +5,13 @@ from contextlib import contextmanager
 from threading import Event, Thread
 from time import monotonic
 
+from wordworth.activity import listener
+
 
 @contextmanager
 def progress() -> Iterator[None]:
-    finished, started = Event(), monotonic()
+    finished, started, activities = Event(), monotonic(), ["working"]
+    token = listener.set(activities.append)
 
     def spin() -> None:
         if finished.wait(1):
@@ -20,7 +23,9 @@ def progress() -> Iterator[None]:
         clock = Spinner("line")
         with Live(clock, console=Console(stderr=True), transient=True, redirect_stdout=False):
             while not finished.is_set():
-                clock.update(text=f"working for {monotonic() - started:.0f} s; Ctrl-C stops it")
+                clock.update(
+                    text=f"{activities[-1]}: {monotonic() - started:.0f} s; Ctrl-C stops it"
+                )
                 finished.wait(0.2)
 
     spinner = Thread(target=spin, daemon=True)
@@ -28,5 +33,6 @@ def progress() -> Iterator[None]:
     try:
         yield
     finally:
+        listener.reset(token)
         finished.set()
         spinner.join()

@@ -10,8 +10,8 @@ from wordworth.numerals import numeral
 from wordworth.results import Record, Sense
 
 _FORMULA = re.compile(r"\s*(?!-\d+$)[-+=@＝＋－＠]")
-# These fields, which are for drawing a result, are in JSON alone.
-_NOT_COLUMNS = {"before", "after", "pieces"}
+# In JSON alone: fields for drawing a result, and those that would change a release's columns.
+_NOT_COLUMNS = {"before", "after", "pieces", "installed", "language", "tiles"}
 
 
 def _text(value: object) -> str:

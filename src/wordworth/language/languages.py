@@ -1,10 +1,12 @@
-"""A language, from its folder in `data/languages`."""
+"""A language, from its file or folder in `data/languages`."""
 
+from collections.abc import Container
 from functools import cache
 from typing import TYPE_CHECKING
 
 from wordworth.files.settings import built_in_settings
 from wordworth.letters.speller import Letters
+from wordworth.wordlists.foreign.settings import LanguageFile, language_file
 from wordworth.wordlists.language_files import ENGLISH, language_path, word_set
 from wordworth.wordlists.lexicon import Lexicon
 
@@ -16,8 +18,8 @@ class Language:
     """This class as it stands is a language of which nothing is known."""
 
     endings: tuple[str, ...] = ()
-    delicate: frozenset[str] = frozenset()  # proper words that a class should not be handed
-    offensive: frozenset[str] = frozenset()
+    delicate: Container[str] = frozenset()  # proper words that a class should not be handed
+    offensive: Container[str] = frozenset()
     function_words: frozenset[str] = frozenset()  # they say nothing of a theme
 
     def without_ending(self, word: Letters) -> Letters:
@@ -29,23 +31,33 @@ class Language:
             word = self.without_ending(word)
         return word
 
+    def is_unfit(self, word: str) -> bool:
+        """Say whether a word, in small letters, is delicate or offensive."""
+        return word in self.delicate or word in self.offensive
+
     def model(self, words: "Words") -> "LanguageModel":
         from wordworth.language.counts import CountsModel
 
         return CountsModel(words)
 
 
-class _KnownLanguage(Language):
+class _ForeignLanguage(Language):
+    def __init__(self, settings: LanguageFile) -> None:
+        self.endings = tuple(settings.endings)
+        self.delicate, self.offensive = settings.delicate, settings.offensive
+
+
+class _ModelledLanguage(Language):
+    """A language with a folder of its own, which holds a trigram model."""
+
     def __init__(self, code: str) -> None:
         settings = built_in_settings(language_path(code, "language.toml"))
-        self._code, self._has_trigrams = code, settings["model"] == "trigram"
+        self._code = code
         self.endings = tuple(settings["endings"])
         self.function_words = frozenset(settings.get("function_words", "").split())
         self.delicate, self.offensive = word_set(code, "delicate"), word_set(code, "offensive")
 
     def model(self, words: "Words") -> "LanguageModel":
-        if not self._has_trigrams:
-            return super().model(words)
         from wordworth.language.trigram.model import TrigramModel, shipped_weights
         from wordworth.language.trigram.tables import shipped_tables
 
@@ -54,7 +66,9 @@ class _KnownLanguage(Language):
 
 @cache
 def _language(code: str | None) -> Language:
-    return _KnownLanguage(code) if code else Language()
+    if code == ENGLISH:
+        return _ModelledLanguage(code)
+    return _ForeignLanguage(language_file(code)) if code else Language()
 
 
 def english() -> Language:

@@ -29,15 +29,15 @@ def load_alphabet(source: Source) -> Speller:
         return built_in_alphabet(name)
     text = read_text(locating.user_path(source, "alphabet", names), MEGABYTE, None, [])
     name = os.fspath(source)
-    return _from_settings(name, parse_settings(text, name, _KEYS))
+    return alphabet_from_settings(name, parse_settings(text, name, _KEYS))
 
 
 @cache
 def built_in_alphabet(name: str = DEFAULT_ALPHABET) -> Speller:
-    return _from_settings(name, built_in_settings(locating.built_in_path("alphabet", name)))
+    return alphabet_from_settings(name, built_in_settings(locating.built_in_path("alphabet", name)))
 
 
-def _from_settings(name: str, settings: dict[str, Any]) -> Speller:
+def alphabet_from_settings(name: str, settings: dict[str, Any]) -> Speller:
     capitals = settings.get("capitals", {})
     if not all(
         type(small) is str and len(big) == len(small) == 1 for big, small in capitals.items()

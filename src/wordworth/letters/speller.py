@@ -18,6 +18,7 @@ Letters = str
 _FIRST_PRIVATE_CODE = 0xF0000
 _USUAL_VOWELS = "aeiouαεηιουωаеёиоуыэюяєії"
 _GAP = " "
+_LONG_TEXT = 100_000  # characters
 _LONGEST_LETTER = 8  # characters
 
 
@@ -161,6 +162,10 @@ class Speller:
             gapped = text.translate(self._table(digits, keep, gaps=True))
             text = re.sub(self._any_long, lambda found: self._long_codes[found[0]], gapped)
             keep += "".join(self._long_codes.values())
+        if len(text) > _LONG_TEXT and not text.isascii():  # where `translate` is slow
+            unchanged = re.escape("".join(self._single) + keep)
+            if unchanged and not re.search(f"[^{unchanged}]", text):
+                return text
         return text.translate(self._table(digits, keep, gaps=False))
 
     def encode_each(self, lines: Sequence[str], *, digits: bool = False) -> list[Letters]:

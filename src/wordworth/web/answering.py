@@ -1,7 +1,9 @@
 """One request's answer. This runs in the server or in one of its workers."""
 
+from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
+from wordworth.activity import listener
 from wordworth.api.answers import Answer, Command
 from wordworth.api.table import load_command
 from wordworth.errors import InputError, OutOfTime, message_of, over_limit
@@ -29,6 +31,16 @@ class Reply(NamedTuple):
     body: str
     status: int = 200
     mimetype: str = "application/json"
+
+
+class Unbuilt(NamedTuple):
+    """In place of a reply: the request needs a list that takes long to make."""
+
+    activity: str
+
+
+class _CalledOff(Exception):
+    pass
 
 
 def refusal(status: int, code: str, message: str, option: str | None = None) -> Reply:
@@ -73,3 +85,16 @@ def reply(name: str, given: dict[str, Any], offers: Offers, form: Form) -> Reply
     body = document(answer.results, answer.fields)
     body["notes"] = list(map(worded, answer.results.notes))
     return Reply(to_json(body))
+
+
+def reply_unless_unbuilt(job: Callable[[], Reply]) -> Reply | Unbuilt:
+    def call_off(activity: str) -> None:
+        raise _CalledOff(activity)
+
+    token = listener.set(call_off)
+    try:
+        return job()
+    except _CalledOff as called_off:
+        return Unbuilt(str(called_off))
+    finally:
+        listener.reset(token)

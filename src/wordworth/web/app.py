@@ -14,7 +14,8 @@ from werkzeug.exceptions import HTTPException
 from wordworth.api.table import COMMANDS, served_names
 from wordworth.errors import quote, suggest
 from wordworth.files.reading import MEGABYTE
-from wordworth.web.answering import FORMS, Reply, refusal, reply
+from wordworth.web.answering import FORMS, Reply, refusal, reply, reply_unless_unbuilt
+from wordworth.web.first_builds import FirstBuilds
 from wordworth.web.offers import Offers
 from wordworth.web.workers import Abandoned, Busy, Died, Workers
 from wordworth.worksheets.sheet import sheet_style
@@ -54,6 +55,12 @@ def _response(answer: Reply) -> Response:
     return Response(answer.body, answer.status, mimetype=answer.mimetype)
 
 
+def _come_back(code: str, message: str) -> Response:
+    response = _response(refusal(503, code, message))
+    response.headers["Retry-After"] = "2"
+    return response
+
+
 def _options() -> dict[str, Any]:
     if request.mimetype != "application/json":
         abort(415, "only JSON is accepted; send Content-Type: application/json")
@@ -85,6 +92,7 @@ def create_app(offers: Offers, *, loopback: bool) -> Flask:
     headers = _security_headers()
     generators = Workers(MOST_GENERATORS, patience=_WAIT_FOR_A_GENERATOR)
     lookups = Workers(_LOOKUP_WORKERS)
+    first_builds = FirstBuilds()
 
     @app.before_request
     def refuse_other_sites() -> None:
@@ -124,19 +132,22 @@ def create_app(offers: Offers, *, loopback: bool) -> Flask:
             abort(404, f"{quote(name)} is no command; {suggest(name, served_names())}")
         form = FORMS.get(request.accept_mimetypes.best, "json")
         job = partial(reply, name, _options(), offers, form)
-        cost = COMMANDS[name].cost
-        if cost == "instant" and len(request.get_data()) <= _LARGEST_INSTANT:
-            return _response(job())
+        attempt, cost = partial(reply_unless_unbuilt, job), COMMANDS[name].cost
         is_abandoned = request.environ.get("waitress.client_disconnected", lambda: False)
         try:
-            return _response((generators if cost == "search" else lookups).run(job, is_abandoned))
+            if cost == "instant" and len(request.get_data()) <= _LARGEST_INSTANT:
+                answer = attempt()
+            else:
+                answer = (generators if cost == "search" else lookups).run(attempt, is_abandoned)
+            if isinstance(answer, Reply):
+                return _response(answer)
+            # The page does not wait, so that it can say what is going on.
+            built = first_builds.answer((name, form, request.get_data()), job, wait=form != "page")
+            return _response(built) if built else _come_back("preparing", answer.activity)
         except Abandoned:
             return Response(status=_CLIENT_GONE)
         except Busy:
-            message = f"{MOST_GENERATORS} searches are running; try again soon"
-            busy = _response(refusal(503, "busy", message))
-            busy.headers["Retry-After"] = "2"
-            return busy
+            return _come_back("busy", f"{MOST_GENERATORS} searches are running; try again soon")
         except Died:
             message = "the search was ended from outside, perhaps for lack of memory; try again"
             return _response(refusal(503, "worker_died", message))

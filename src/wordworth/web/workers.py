@@ -81,6 +81,15 @@ class _Worker:
         self.pipe.close()
 
 
+def run_alone(job: Callable[[], T]) -> T:
+    """Return a job's result from a new process, whose memory is then freed; or raise Died."""
+    worker = _Worker()
+    try:
+        return worker.run(job, lambda: False)
+    finally:
+        worker.end()
+
+
 class Workers:
     """Up to `count` processes, started when first needed and replaced if one dies.
 

@@ -16,6 +16,8 @@ from wordworth.wordlists.entries import Entries
 from wordworth.wordlists.index import GROUP, PUNCTUATED, SPACED
 from wordworth.wordlists.packing import pack
 
+_EARLY = 100_000  # characters
+
 
 def merged(lists: Sequence[Entries], speller: Speller, common: Sequence[str]) -> Entries:
     """Return each entry once: by its own count, then its place in `common`, then as listed."""
@@ -94,7 +96,9 @@ def _distinct(text: str) -> str:
     """Return a text's characters, each once and in order."""
     if text.isascii():  # 128 searches are quicker than a look at every character
         return "".join(filter(text.__contains__, map(chr, range(128))))
-    return "".join(sorted(set(text)))
+    early = set(text[:_EARLY])  # nearly all of them, and `re` passes over those more quickly
+    late = re.sub(f"[{re.escape(''.join(early))}]+", "", text)
+    return "".join(sorted(early.union(late)))
 
 
 def _block_sections(

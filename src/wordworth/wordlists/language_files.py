@@ -1,4 +1,4 @@
-"""The files of words in a language's folder, and telling which language a list is in."""
+"""The files of words in a language's folder, and telling whether a list is English."""
 
 import os
 from collections.abc import Sequence
@@ -12,8 +12,8 @@ from wordworth.wordlists.packing import load
 LANGUAGES = os.path.join(DATA, "languages")
 ENGLISH = "en"
 
-# A list is in a language if it has most of the language's commonest words, as a dictionary does,
-# or if most of its own words are known there, as those of a short list are.
+# A list is English if it has most of the commonest words, as a dictionary does, or if most of its
+# own words are common, as those of a short list are.
 _COMMONEST, _MOST = 1000, 0.6
 _JUDGED = 100_000  # a list's first entries are enough to judge it by
 
@@ -40,13 +40,8 @@ def word_set(code: str, name: Literal["offensive", "delicate"]) -> frozenset[str
         return frozenset(line.strip() for line in file if not line.startswith("#"))
 
 
-def language_in(words: Sequence[str]) -> str | None:
-    """Return the code of a list's language, or None if it is none of ours."""
-    listed = set(map(str.lower, words[:_JUDGED]))
-    for code in sorted(os.listdir(LANGUAGES)):
-        known = frequent_words(code)
-        if len(listed.intersection(known[:_COMMONEST])) > _MOST * _COMMONEST:
-            return code
-        if len(listed.intersection(known)) > _MOST * len(listed):
-            return code
-    return None
+def has_common_english(words: Sequence[str]) -> bool:
+    listed, known = set(map(str.lower, words[:_JUDGED])), frequent_words(ENGLISH)
+    if len(listed.intersection(known[:_COMMONEST])) > _MOST * _COMMONEST:
+        return True
+    return len(listed.intersection(known)) > _MOST * len(listed)

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from wordworth.letters.speller import Letters, Speller
 from wordworth.wordlists.block import Block, Mask, as_mask
@@ -50,11 +51,17 @@ class Lexicon:
     def __len__(self) -> int:
         return sum(self.shown(block).bit_count() for block in self.blocks())
 
+    def ranks(self) -> list[int]:
+        each = (block.ranks_of(block.rows(self.shown(block))) for block in self.blocks())
+        return sorted(chain.from_iterable(each))
+
     def __iter__(self) -> Iterator[str]:
-        ranks = (
-            block.ranks[row] for block in self.blocks() for row in block.rows(self.shown(block))
-        )
-        return iter(self.index.spellings(sorted(ranks)))
+        return iter(self.index.spellings(self.ranks()))
+
+    def commonest(self, count: int) -> list[str]:
+        past = self.rank_past(count)
+        rows = ((one, one.rows(self.shown(one) & one.ranked_below(past))) for one in self.blocks())
+        return self.index.spellings(sorted(one.ranks[row] for one, some in rows for row in some))
 
     def rank_past(self, count: int) -> int:
         """Return the rank below which the commonest `count` entries stand."""

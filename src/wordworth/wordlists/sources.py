@@ -8,6 +8,7 @@ from wordworth.files import locating
 from wordworth.files.locating import Source
 from wordworth.files.reading import LARGEST_FILE, file_label, read_bytes
 from wordworth.wordlists.builtin import BUILT_IN_LISTS
+from wordworth.wordlists.foreign.settings import language_codes
 
 
 class ListSource(NamedTuple):
@@ -24,6 +25,15 @@ class ListSource(NamedTuple):
     affixes: bytes | None = None
     given: bool = False
 
+    @property
+    def language(self) -> str | None:
+        """The code of a built-in list in another language than English."""
+        return self.name if self.content is None and self.name not in BUILT_IN_LISTS else None
+
+
+def list_names() -> list[str]:
+    return [*BUILT_IN_LISTS, *language_codes()]
+
 
 def given_source(words: list[str], counts: list[float]) -> ListSource:
     return ListSource("custom", json.dumps([words, counts]).encode(), given=True)
@@ -37,10 +47,10 @@ def affixes_beside(path: str) -> bytes | None:
 
 
 def list_source(source: Source, column: str | int | None, encoding: str | None) -> ListSource:
-    if name := locating.built_in(source, "list", BUILT_IN_LISTS):
+    if name := locating.built_in(source, "list", list_names()):
         return ListSource(name)
     piped = source == "-" and locating.offered.get() is None
-    path = "-" if piped else locating.user_path(source, "list", BUILT_IN_LISTS)
+    path = "-" if piped else locating.user_path(source, "list", list_names())
     content = read_bytes(path, LARGEST_FILE)
     return ListSource(
         file_label(os.fspath(source)), content, column, encoding, affixes_beside(path)

@@ -28,6 +28,8 @@ class Answer:
         speller = lexicon.speller
         self.letters = speller.encode(text)
         self.words = list(filter(None, speller.encode_each(re.split(r"[-–\s]", text))))
+        is_foreign = lexicon.index.language not in (None, ENGLISH)
+        self._one_letter_words = lexicon.index.symbols if is_foreign else _ONE_LETTER_WORDS
         self._stem = language_of(lexicon).stem
         self._meanings = english_meanings() if lexicon.index.language == ENGLISH else None
         self.rank_of, self._kin = cache(self._rank_of), cache(self._kin_of)
@@ -36,13 +38,15 @@ class Answer:
         """Return the rows that a composed phrase may use."""
         usable = self.lexicon.shown(block) & ~block.flagged(SPACED)
         return (
-            usable & block.having(0, _ONE_LETTER_WORDS.__contains__) if block.width == 1 else usable
+            usable & block.having(0, self._one_letter_words.__contains__)
+            if block.width == 1
+            else usable
         )
 
     def _rank_of(self, part: Letters) -> int | None:
         """Return the entry that best spells a part: "its" rather than "it's"."""
         block = self.lexicon.index.blocks.get(len(part))
-        if not block or (len(part) == 1 and part not in _ONE_LETTER_WORDS):
+        if not block or (len(part) == 1 and part not in self._one_letter_words):
             return None
         self.budget.check()
         rows = block.rows(block.spelling(part) & self.lexicon.shown(block))

@@ -12,6 +12,7 @@ from wordworth.wordlists.lexicon import Lexicon
 
 # These were chosen by trial: familiar words, yet different ones for each seed.
 _FAMILIAR = 4000  # words are drawn from the commonest, where there are enough
+_CLASS_WORDS = 3200  # of a whole language; their filter was read against so many
 _CHOICE = 6  # words of a wanted worth are drawn from so many times as many as are needed
 _DECOY_CHOICE = 60  # and the others from so many times as many, the nearest in worth
 
@@ -19,7 +20,9 @@ _DECOY_CHOICE = 60  # and the others from so many times as many, the nearest in 
 def fit_for_class(lexicon: Lexicon) -> list[str]:
     """Return a list's entries, commonest first, without those that a class should not get."""
     delicate = language_of(lexicon).delicate
-    return [word for word in lexicon if word.lower() not in delicate]
+    is_whole_language = lexicon.name == lexicon.index.language
+    words = lexicon.commonest(_CLASS_WORDS) if is_whole_language else lexicon
+    return [word for word in words if word.lower() not in delicate]
 
 
 def scored(

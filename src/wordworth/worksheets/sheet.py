@@ -10,6 +10,7 @@ from wordworth.numerals import numeral
 from wordworth.results import Score
 from wordworth.scoring.ranges import Range
 from wordworth.scoring.scorer import Scorer
+from wordworth.worksheets.wording import Wording
 
 
 @cache
@@ -23,25 +24,14 @@ def _template() -> Template:
     return Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True).from_string(source)
 
 
-def _question(wanted: Range | None, scorer: Scorer) -> str:
-    if wanted is None:
-        return "What is each word worth?"
-    if wanted.kind:
-        return f"Which words have a worth that is {wanted.kind}?"
-    if wanted.exact == 100 and scorer.name == "sum":
-        return "Which of these words are worth a dollar?"
-    return f"Which words are worth {_in_words(wanted)}?"
-
-
-def _in_words(wanted: Range) -> str:
-    low, high = (None if end is None else numeral(end) for end in (wanted.low, wanted.high))
-    if low and high:
-        return low if low == high else f"{low} to {high}"
-    return wanted.kind or (f"{low} or more" if low else f"{high} or less")
-
-
 def sheet_html(
-    words: Sequence[Score], scorer: Scorer, wanted: Range | None, *, hints: bool, seed: int | None
+    words: Sequence[Score],
+    scorer: Scorer,
+    wanted: Range | None,
+    wording: Wording,
+    *,
+    hints: bool,
+    seed: int | None,
 ) -> str:
     speller = scorer.speller
 
@@ -60,8 +50,11 @@ def sheet_html(
     ]
     return _template().render(
         style=sheet_style(),
-        question=_question(wanted, scorer),
-        wanted=wanted and _in_words(wanted),
+        language=wording.language,
+        say=wording.texts,
+        question=wording.question(wanted, scorer),
+        instructions=wording.instructions(wanted, scorer),
+        wanted=wanted,
         combine=scorer.combine,
         scheme=scorer.name.replace("\\", "/").rpartition("/")[2],
         values=valued(speller.codes),

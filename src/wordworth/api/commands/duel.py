@@ -4,20 +4,18 @@ from typing import Unpack
 
 from wordworth.api.answers import Answer, Command
 from wordworth.api.commands.score import ScoreOptions
-from wordworth.api.keywords import ListOptions, checked, defaults
+from wordworth.api.keywords import DEFAULT_TILES, ListOptions, checked, defaults
 from wordworth.api.options import Options
-from wordworth.api.resolving import lexicon_for, required_text, scorer_for
+from wordworth.api.resolving import lexicon_for, required_text, scorer_for, tile_set_for
 from wordworth.messages import as_messages
 from wordworth.results import Duel, Player, Results
-
-DUEL_SCHEME = "scrabble"
 
 
 class DuelOptions(ScoreOptions, ListOptions, total=False):
     pass
 
 
-@defaults(scheme=DUEL_SCHEME)
+@defaults(scheme=DEFAULT_TILES)
 def duel(text: str, other: str, **options: Unpack[DuelOptions]) -> Duel:
     """Return who wins with two words. With `wordlist`, a word that is not in it scores 0."""
     return _duel(checked(options, DuelOptions, text=text, other=other))
@@ -26,7 +24,7 @@ def duel(text: str, other: str, **options: Unpack[DuelOptions]) -> Duel:
 def _duel(options: Options) -> Duel:
     notes: list[str] = []
     words = required_text(options.text), required_text(options.other, "other")
-    scorer = scorer_for(options, notes, DUEL_SCHEME)
+    scorer = scorer_for(options, notes, tile_set_for(options))
     lexicon = lexicon_for(options, scorer.speller, notes) if options.wordlist else None
 
     def player(word: str) -> Player:
@@ -57,7 +55,7 @@ COMMAND = Command(
     DuelOptions,
     ["text", "other"],
     helps={
-        "scheme": f"how letters are valued (default {DUEL_SCHEME})",
+        "scheme": f"how letters are valued (default {DEFAULT_TILES}, or the list's own tiles)",
         "wordlist": "a word that is not in this list scores 0",
     },
 )

@@ -195,7 +195,7 @@ COMMAND = Command(
         "limit": f"at most this many results (default all; {DEFAULT_LIMIT} for a clue)",
         "about": "a clue or a theme: the closest in meaning come first",
         "having": "palindrome, semordnilap or isogram (repeatable)",
-        "scheme": "how letters are valued (default sum; with a rack, scrabble)",
+        "scheme": "how letters are valued (default sum; with a rack, the list's Scrabble tiles)",
         "sort": "common (the default; with a rack, worth), alpha, length, worth or curious",
     },
 )

@@ -35,9 +35,15 @@ def _ladders(options: Options) -> Results[Ladder]:
         )
     lexicon, budget = lexicon_for(options, speller, notes, hidden=SPACED), budget_for(options)
 
+    def as_listed(end: str) -> str:
+        """Return an end in small letters, or with the list's capitals, as German nouns have."""
+        small = "".join(speller.lower(end).split())
+        listed = lexicon.index.spellings(lexicon.ranks_of(speller.encode(end)))
+        return next((one for one in listed if speller.lower(one) == small), small)
+
     def each() -> Iterator[Ladder]:
         search, ladder = Ladders(lexicon, len(first), budget), None
-        ends = ["".join(speller.lower(one).split()) for one in typed]
+        ends = list(map(as_listed, typed))
         for ladder in search.between(first, last):
             rungs = lexicon.index.spellings([search.ranks[word] for word in ladder[1:-1]])
             words = (ends[0], *rungs, ends[1])[: len(ladder)]

@@ -28,6 +28,9 @@ from wordworth.messages import named
 from wordworth.results import Pangram, Results
 from wordworth.scoring.ranges import ANY
 
+# A language may have millions of forms, which take longer to sort than a search may last.
+_COMMON_FORMS = 100_000
+
 
 class PerfectOptions(ComposeOptions, total=False):
     no_repeats: bool
@@ -101,10 +104,28 @@ class _Request(Brief):
                 "include",
             )
 
+    def _sets_among(self, commonest: int | None) -> LetterSets:
+        vocabulary = self.vocabulary(commonest=commonest)
+        return LetterSets(vocabulary, self.budget, no_repeats=self.options.no_repeats)
+
+    def _common_sets(self) -> LetterSets | None:
+        """Return the sets of a language's commonest words, if those will do for a quick search."""
+        is_whole_language = self.lexicon.name == self.lexicon.index.language
+        if not is_whole_language or self.options.prove or self.options.no_repeats:
+            return None
+        sets = self._sets_among(_COMMON_FORMS)
+        if len(sets.unobtainable) > self.absent:
+            return None
+        self.notes.append(
+            f"only the commonest {_COMMON_FORMS:,} words were searched; "
+            f"{named('prove')} searches them all"
+        )
+        return sets
+
     @cached_property
     def sets(self) -> LetterSets | None:
         """The words as sets of letters, or None if they cannot cover the alphabet."""
-        sets = LetterSets(self.vocabulary(), no_repeats=self.options.no_repeats)
+        sets = self._sets_among(None)
         if len(sets.unobtainable) <= self.absent:
             return sets
         lacking = self.speller.listing(sets.unobtainable)
@@ -129,14 +150,16 @@ class _Request(Brief):
 
     def ranked(self) -> Results[Pangram]:
         def shortest() -> Iterator[Pangram]:
-            if self.sets:
+            common = self._common_sets()
+            if sets := common or self.sets:
                 from wordworth.compose.pangram.best import Shortest
 
                 by_words = self.options.fewest == "words"
                 search = Shortest(
-                    self.sets, self.absent, by_words, self.lengths, self.limit + 1, self.budget
+                    sets, self.absent, by_words, self.lengths, self.limit + 1, self.budget
                 )
-                yield from (self._pangram(*found) for found in search.best(self.options.prove))
+                for words, proved in search.best(self.options.prove):
+                    yield self._pangram(words, proved and not common)
 
         return self.results(self._sentences() if self.options.sentence else shortest())
 

@@ -4,6 +4,7 @@ import os
 from random import randrange
 from typing import Unpack
 
+from wordworth.api import values
 from wordworth.api.answers import Answer, Command, unless_all
 from wordworth.api.keywords import (
     DEFAULT_LIMIT,
@@ -15,7 +16,7 @@ from wordworth.api.keywords import (
     defaults,
 )
 from wordworth.api.options import Options, blaming
-from wordworth.api.resolving import lexicon_for, required_text, scorers_for
+from wordworth.api.resolving import lexicon_for, list_language, required_text, scorers_for
 from wordworth.errors import InputError, over_limit, quote
 from wordworth.files.locating import Source
 from wordworth.messages import named
@@ -23,7 +24,9 @@ from wordworth.numerals import counted
 from wordworth.results import Results, Score
 from wordworth.scoring.ranges import ANY, Range
 from wordworth.scoring.scorer import Scorer
+from wordworth.wordlists.foreign.settings import code_of_alphabet, language_codes
 from wordworth.wordlists.index import PUNCTUATED
+from wordworth.wordlists.language_files import ENGLISH
 from wordworth.wordlists.lexicon import Lexicon
 from wordworth.worksheets import choosing
 
@@ -41,6 +44,7 @@ class WorksheetOptions(SchemeOptions, ListOptions, total=False):
     worth: RangeLike | None
     length: RangeLike | None
     hints: bool
+    language: str | None
     about: str | None
     kind_of: str | None
 
@@ -83,18 +87,33 @@ def _on_topic(
     return words if options.worth else topics.one_form_each(words)
 
 
+def _in_language(options: Options) -> Options:
+    """Return the options with a sheet's `language`, which a list implies, and which brings one."""
+    if options.language is None:
+        language = list_language(options)
+        return options.replacing(language=language.code if language else ENGLISH)
+    with blaming("language", prefixed=True):
+        code = values.one_of(ENGLISH, *language_codes())(options.language)
+    return options.replacing(language=code)
+
+
 def _usable_words(options: Options, scorer: Scorer, own: bool, notes: list[str]) -> list[Score]:
     if own:
         words = choosing.scored(
             _own_words(options, notes), scorer, options.length or ANY, valued=False
         )
     else:
-        lexicon = lexicon_for(options, scorer.speller, notes, hidden=PUNCTUATED, default=SHEET_LIST)
+        usual_list = SHEET_LIST if options.language == ENGLISH else str(options.language)
+        lexicon = lexicon_for(options, scorer.speller, notes, hidden=PUNCTUATED, default=usual_list)
+        is_ours = lexicon.name in (SHEET_LIST, lexicon.index.language)
         has_topic = options.about is not None or options.kind_of is not None
         usual = _WIDER_LENGTHS if options.worth or has_topic else _USUAL_LENGTHS
-        lengths = options.length or (
-            ANY if options.wordlist and lexicon.name != SHEET_LIST else usual
-        )
+        lengths = options.length or (usual if is_ours else ANY)
+        if lexicon.index.language == ENGLISH and (code := code_of_alphabet(scorer.speller)):
+            remedy = f"; for its own, set {named('language')} to {code}" * (
+                code in language_codes()
+            )
+            notes.append(f"the words are English, though the alphabet is {code}{remedy}")
         words = choosing.scored(choosing.fit_for_class(lexicon), scorer, lengths, valued=True)
         if words and has_topic:
             words = _on_topic(words, options, lexicon, notes)
@@ -102,14 +121,16 @@ def _usable_words(options: Options, scorer: Scorer, own: bool, notes: list[str])
         return words
     raise InputError(
         "no word has the right length and letters with values; give your own words in this "
-        f"alphabet; or change {named('wordlist')} or {named('length')}",
+        f"alphabet; or set {named('language')}; or change {named('wordlist')} or {named('length')}",
         "length" if options.length else "alphabet" if options.alphabet else "scheme",
     )
 
 
 def _answer(options: Options) -> Answer:
     from wordworth.worksheets.sheet import sheet_html
+    from wordworth.worksheets.wording import Wording
 
+    options = _in_language(options)
     for drawing in ("wordlist", "about", "kind_of"):
         options.at_most_one("text", "file", drawing)
     if len(options.worth) > 1:
@@ -129,7 +150,10 @@ def _answer(options: Options) -> Answer:
     if len(chosen) < count:
         notes.append(f"there are words enough for a sheet of only {counted(len(chosen), 'word')}")
     notes += scorer.skipped_note(" ".join(word.text for word in chosen))
-    html = sheet_html(chosen, scorer, wanted, hints=options.hints, seed=None if own else seed)
+    wording = Wording(str(options.language))
+    html = sheet_html(
+        chosen, scorer, wanted, wording, hints=options.hints, seed=None if own else seed
+    )
     return Answer(Results(chosen, notes=notes), html=html, seed=seed)
 
 

@@ -14,7 +14,7 @@ def parser() -> Parser:
         "Make a printable HTML page of words to score, with the key on its own page.",
         "-o sheet.html\n--worth 100 --hints --seed 7 -o dollar-words.html\n"
         "--about 'outer space' -o space.html\n--kind-of animal -o animals.html\n"
-        "--file spelling.txt -s scrabble -o sheet.html",
+        "--language de --worth 100 -o euro.html\n--file spelling.txt -s scrabble -o sheet.html",
         COMMAND,
     )
     made.add_argument("-o", "--output", metavar="FILE", help="write here, not to standard output")

@@ -66,8 +66,7 @@ class Fluency:
         self.model = language.model(self.words)
         voices = self.model.alone.shape[1]
         self._mean = np.full(voices, 1 / voices, np.float32)
-        unfit = language.delicate | language.offensive
-        is_unfit = np.fromiter(map(unfit.__contains__, small), bool, len(small))
+        is_unfit = np.fromiter(map(language.is_unfit, small), bool, len(small))
         self._extras = -np.float32(UNFIT_PENALTY) * is_unfit  # what each word gets beside the model
         # Words with the same root repeat each other. The last is NO_WORD's, which is -1.
         self._roots = np.append(np.arange(len(small)), NO_WORD)

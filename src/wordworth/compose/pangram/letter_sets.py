@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain
 
+from wordworth.budget import Budget
 from wordworth.compose.engine.vocabulary import Vocabulary
 
 LetterSet = int  # a bit for each letter of the alphabet; the rarer the letter, the higher
@@ -31,7 +32,7 @@ class LetterSets:
     `letters` are those needed, commonest first; `words` gives the places of each item's words.
     """
 
-    def __init__(self, vocabulary: Vocabulary, *, no_repeats: bool) -> None:
+    def __init__(self, vocabulary: Vocabulary, budget: Budget, *, no_repeats: bool) -> None:
         self.vocabulary, self.no_repeats = vocabulary, no_repeats
         words, alphabet = (
             vocabulary.letters[: vocabulary.optional],
@@ -53,7 +54,7 @@ class LetterSets:
             self.discounts = (1 - _DISCOUNT * aptness).tolist()
 
         self.words: dict[tuple[LetterSet, int], list[int]] = {}
-        for place, word in enumerate(words):
+        for place, word in budget.watching(enumerate(words)):
             letters = sum(map(bits.__getitem__, set(word)))
             if letters and not (no_repeats and letters.bit_count() < len(word)):
                 self.words.setdefault((letters, len(word)), []).append(place)

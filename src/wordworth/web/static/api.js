@@ -26,7 +26,7 @@ export function worded(message, labelOf = () => null) {
 
 export const pause = (seconds) => new Promise((resume) => setTimeout(resume, seconds * 1000));
 
-export async function post(command, options = {}, { signal, onBusy, csv } = {}) {
+export async function post(command, options = {}, { signal, onWait, csv } = {}) {
   const given = Object.entries(options).filter(([, value]) => value !== "" && value != null);
   for (;;) {
     const response = await fetch(`api/v1/${command}`, {
@@ -40,7 +40,7 @@ export async function post(command, options = {}, { signal, onBusy, csv } = {}) 
     if (response.ok) return csv ? response.text() : response.json();
     const { error } = await response.json().catch(() => ({ error: { message: `the server answered ${response.status}` } }));
     if (response.status !== BUSY || error.code === "worker_died") throw new Refusal(error);
-    onBusy?.();
+    onWait?.(error.code === "preparing" ? `${capital(error.message)}…` : "The server is busy with other searches. Waiting for a turn…");
     await pause(1 + Math.random() * 2); // at random, so that a class does not all ask again at once
   }
 }

@@ -4,6 +4,8 @@ import { recorded } from "./address.js";
 import { post, worded } from "./api.js";
 import { catalogue } from "./catalogue.js";
 import { button } from "./dom.js";
+import { ENGLISH, languages, listOf } from "./languages.js";
+import { remember, remembered } from "./preferences.js";
 import { View } from "./view.js";
 import anagram from "./views/anagram.js";
 import check from "./views/check.js";
@@ -23,26 +25,39 @@ function offerThemes() {
     document.documentElement.dataset.theme = theme;
     toggle.setAttribute("aria-pressed", theme === "dark");
   };
-  apply(localStorage.getItem("theme") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light"));
+  apply(remembered("theme") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light"));
   toggle.addEventListener("click", () => {
     apply(document.documentElement.dataset.theme === "dark" ? "light" : "dark");
-    localStorage.setItem("theme", document.documentElement.dataset.theme);
+    remember("theme", document.documentElement.dataset.theme);
   });
 }
 
 async function fillMenus() {
   const [schemes, lists] = await Promise.all([post("schemes"), post("lists")]);
-  Object.assign(catalogue, { schemes: schemes.results, alphabets: schemes.alphabets, lists: lists.results });
+  Object.assign(catalogue, { schemes: schemes.results, alphabets: schemes.alphabets, lists: lists.results.filter((list) => list.installed) });
+  const choices = { ...catalogue, languages: languages() };
   for (const menu of document.querySelectorAll("[data-options]")) {
     const { options: kind, default: usual, none = kind === "alphabets" && "automatic" } = menu.dataset;
     if (none) menu.add(new Option(none, ""));
-    for (const { text, description } of catalogue[kind]) {
-      const label = kind === "alphabets" && description.length < 20 ? description : text;
+    for (const { text, description } of choices[kind]) {
+      const isNamed = { alphabets: description.length < 20, languages: true, lists: listOf(text) }[kind];
+      const label = isNamed ? description : text;
       menu.add(new Option(label, text, text === usual, text === usual));
     }
   }
-  const notices = lists.results.flatMap(({ licence }) => `${licence} `.split(/(?<=\. )/)); // most are shared
+  const notices = catalogue.lists.flatMap(({ licence }) => `${licence} `.split(/(?<=\. )/)); // most are shared
   document.getElementById("credits").textContent = `Words: ${[...new Set(notices)].join("")}`;
+}
+
+function offerLanguages(views) {
+  const menu = document.getElementById("language");
+  menu.hidden = menu.length < 2;
+  menu.value = listOf(remembered("language"))?.text ?? ENGLISH;
+  for (const view of views) view.speak(menu.value);
+  menu.addEventListener("change", () => {
+    remember("language", menu.value);
+    for (const view of views) view.speak(menu.value);
+  });
 }
 
 function route(views, { moveFocus }) {
@@ -77,6 +92,7 @@ async function start() {
   document.querySelector("nav").addEventListener("click", (event) => {
     if (event.target.matches("[aria-current]") && !event.ctrlKey && !event.metaKey) event.preventDefault();
   });
+  offerLanguages(views);
   route(views, { moveFocus: false });
   offerThemes();
 }

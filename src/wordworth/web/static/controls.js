@@ -6,17 +6,17 @@ const COPIED_FOR = 1500; // milliseconds
 
 // Make many buttons one stop for Tab. Left and right go to the next, and up and down to the next row.
 export function arrowKeys(label, container, rows = "li") {
-  const buttons = [...container.querySelectorAll("button")];
-  const enter = (chosen) => buttons.forEach((one) => (one.tabIndex = one === chosen ? 0 : -1));
-  const beside = (from, step) => buttons[buttons.indexOf(from) + step];
+  const buttons = () => [...container.querySelectorAll("button")];
+  const enter = (chosen) => buttons().forEach((one) => (one.tabIndex = one === chosen ? 0 : -1));
+  const beside = (from, step) => buttons()[buttons().indexOf(from) + step];
   const inRow = (from, side, step) => (from.closest(rows) ? from.closest(rows)[side]?.querySelector("button") : beside(from, step));
   const moves = {
     ArrowRight: (from) => beside(from, 1),
     ArrowLeft: (from) => beside(from, -1),
     ArrowDown: (from) => inRow(from, "nextElementSibling", 1),
     ArrowUp: (from) => inRow(from, "previousElementSibling", -1),
-    Home: () => buttons[0],
-    End: () => buttons.at(-1),
+    Home: () => buttons()[0],
+    End: () => buttons().at(-1),
   };
   const onkeydown = (event) => {
     if (!moves[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
@@ -24,8 +24,8 @@ export function arrowKeys(label, container, rows = "li") {
     const isRow = event.target.matches(rows); // More leaves the focus on the first new row
     (isRow ? event.target.querySelector("button") : moves[event.key](event.target))?.focus();
   };
-  enter(buttons[0]);
-  const onfocusin = ({ target }) => buttons.includes(target) && enter(target);
+  enter(buttons()[0]);
+  const onfocusin = ({ target }) => target.matches("button") && enter(target);
   return h("", { role: "toolbar", "aria-label": label, onkeydown, onfocusin }, container);
 }
 

@@ -56,3 +56,12 @@ export const definable = (word, shown = word) => button(".word", shown, () => op
 // For words that do something else when they are pressed.
 export const defineButton = (selector, words) =>
   button(selector, "Define", () => open(words), { "aria-label": `Define ${words.join(" ")}`, ...OPENS });
+
+// Make an answer's words plain text: German “Gift” is no present.
+export function undefine(output, language) {
+  for (const opener of output.querySelectorAll("[aria-haspopup=dialog]")) {
+    if (opener.matches(".word")) opener.replaceWith(h("span.word", { lang: language }, [...opener.childNodes]));
+    else opener.remove();
+  }
+  for (const toolbar of output.querySelectorAll("[role=toolbar]")) toolbar.querySelector("button")?.setAttribute("tabindex", 0);
+}

@@ -5,9 +5,11 @@
 //   data-for    lists the modes that a part belongs to; in others it is hidden and not sent
 //   data-number marks a field for a number or a range, where "any" is the same as nothing
 //   data-most   is the most characters that the view can show
+//   data-language says what the choice of language puts in a field; see languages.js
 
 import { Refusal } from "./api.js";
 import { grouped, h } from "./dom.js";
+import { valueIn } from "./languages.js";
 
 const MEANS_OFF = /^(|0|false|no|off)$/i;
 
@@ -80,6 +82,15 @@ export class Form {
       // A link may name what the menu lacks. The server then judges it, and can say what is near.
       if (field.options && value && field.value !== value) field.add(h("option.stranger", { value, selected: "" }, value));
       if (field.options && field.selectedIndex < 0) field.value = usualOption(field).value;
+    }
+  }
+
+  // Set the fields that depend on the language, in every mode.
+  speak(code) {
+    for (const field of this.element.querySelectorAll("[data-language]")) {
+      const value = valueIn(code, field.dataset.language);
+      if (field.type === "checkbox") field.checked = value ?? field.defaultChecked;
+      else field.value = [...field.options].some((option) => option.value === value) ? value : usualOption(field).value;
     }
   }
 

@@ -2,16 +2,20 @@
 //
 // A view's design has:
 //   examples                     values by their labels
+//   anyLanguage                  optional: the labels of the examples that need no English
 //   render(values, turn, view)   asks the server with `turn.ask`, and answers with `turn.show`
 //   live                         optional: it answers while one types
 //   submit(view, event)          optional: what its button does, if more than `view.run()`
 //   fromLink(values)             optional: brings the values of an older link up to date
+//   keepsAnswer                  optional: another language leaves its answer as it is
 //   mayReplace(view)             optional: says whether an example may take the form's place
 
 import { keepDraft, record, sameValues } from "./address.js";
 import { post, worded } from "./api.js";
+import { undefine } from "./definitions.js";
 import { button, h, reveal } from "./dom.js";
 import { Form } from "./form.js";
+import { ENGLISH, languageOf } from "./languages.js";
 
 const TYPING_PAUSE = 60; // milliseconds
 const DRAFT_PAUSE = 400; // Safari lets a page write to the history only a few times a second
@@ -26,8 +30,8 @@ export class View {
     this.stopper = button(".quiet", "Stop", () => this.clear("Stopped."), { hidden: "" });
     this.output = h(".output");
     this.answer = h(".answer", h(".status-line", this.status, this.stopper), this.output);
-    const examples = Object.entries(design.examples).map(([label, values]) => button(".chip", label, () => this.tryExample(values)));
-    section.append(h(".examples", { role: "group", "aria-label": "Examples" }, "Try:", examples), this.answer);
+    this.examples = h(".examples", { role: "group", "aria-label": "Examples" });
+    section.append(this.examples, this.answer);
 
     this.form.element.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -50,8 +54,25 @@ export class View {
     });
   }
 
-  tryExample(values) {
-    if (this.design.mayReplace?.(this) !== false) this.replace(values);
+  // Take up a language: its examples, its fields, and its answer to what was asked.
+  speak(code) {
+    const isForeign = code !== ENGLISH && this.form.element.querySelector("[data-language]");
+    const usable = Object.entries(this.design.examples).filter(([label]) => !isForeign || this.design.anyLanguage?.includes(label));
+    this.examples.replaceChildren("Try:", ...usable.map(([label, values]) => button(".chip", label, () => this.tryExample(values, isForeign && code))));
+    this.examples.hidden = !usable.length;
+    this.form.speak(code);
+    if (!this.asked) return;
+    if (!this.section.hidden || this.design.live) this.run();
+    else if (this.design.keepsAnswer) this.asked = this.form.values;
+    else this.clear();
+  }
+
+  tryExample(values, language) {
+    if (this.design.mayReplace?.(this) === false) return;
+    keepDraft(this.form.values);
+    this.fill(language ? { ...values, wordlist: "" } : values);
+    if (language) this.form.speak(language);
+    this.run();
   }
 
   // Answer other values than the form's, as a step from which Back returns to what was typed.
@@ -127,14 +148,20 @@ export class View {
       if (moves) reveal(this.status, Infinity, typedIn);
     });
     const slow = setTimeout(working, this.design.live ? QUIET_WAIT : 0, "Working…");
+    let wordlist; // the one that the answer came from
     const turn = {
       signal,
       pages: 1,
-      ask: (command, options, { csv } = {}) =>
-        post(command, options, { signal, csv, onBusy: () => working("The server is busy with other searches. Waiting for a turn…") }),
+      ask: async (command, options, { csv, onWait = working } = {}) => {
+        const found = await post(command, options, { signal, csv, onWait });
+        wordlist ??= found.wordlist;
+        return found;
+      },
       show: unlessStale((summary, notes, ...cards) => {
         clearTimeout(slow);
         this.show(summary, notes, cards);
+        const language = languageOf({ ...this.asked, wordlist });
+        if (language !== ENGLISH) undefine(this.output, language);
         if (moves && summary) reveal(this.answer, FIRST_RESULTS * innerHeight, typedIn);
       }),
     };

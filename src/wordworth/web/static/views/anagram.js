@@ -1,6 +1,7 @@
 import { arrowKeys, copyButton } from "../controls.js";
 import { defineButton } from "../definitions.js";
 import { button, card, h, letterTiles } from "../dom.js";
+import { listOf } from "../languages.js";
 import { actions, limitFor, moreButton, notesOf, summaryOf } from "../listing.js";
 
 const COMMON_FITTING = 600; // of the commonest words that fit,
@@ -28,12 +29,14 @@ export default {
     "the classroom": { text: "the classroom" },
   },
 
+  anyLanguage: ["Clint Eastwood", "William Shakespeare"],
+
   async render({ include, sentence, ...values }, turn, view) {
     if (!values.text) return turn.show("Type a name or a phrase.", []);
     const kept = wordsIn(include);
     const question = { ...values, include: kept };
     const found = await turn.ask("anagram", { ...question, sentence, limit: limitFor(turn) });
-    const compared = { text: values.text, other: kept.join(" ") || " ", alphabet: values.alphabet, having: "anagram" };
+    const compared = { text: values.text, other: kept.join(" ") || " ", alphabet: values.alphabet, wordlist: listOf(values.wordlist)?.text, having: "anagram" };
     const [{ surplus }] = (await turn.ask("check", compared)).results;
     const left = surplus.filter((letter) => !/\d/.test(letter));
     const fitting = left.length ? (await turn.ask("anagram", { ...question, candidates: true, limit: COMMON_FITTING })).results : [];

@@ -1,6 +1,7 @@
 import { arrowKeys, copyButton } from "../controls.js";
 import { definable } from "../definitions.js";
 import { button, card, counted, h } from "../dom.js";
+import { listOf } from "../languages.js";
 import { actions, limitFor, moreButton, notesOf, summaryOf } from "../listing.js";
 import { scanAnswer } from "./scan.js";
 
@@ -20,6 +21,7 @@ function composedAnswer(found, values, view) {
   const isShort = values.make !== "pangram" && found.results.every((one) => one.text.length < SHORT_PHRASE);
   const other =
     values.make === "pangram" &&
+    !listOf(values.wordlist) &&
     button(".quiet", values.sentence ? "Show the shortest sets of words" : "Show sentences", () => view.refine({ sentence: !values.sentence }));
   const none = values.sentence ? "No such sentence was found." : `There is no such ${values.make}.`;
   return {
@@ -40,6 +42,8 @@ export default {
     "on a theme": { make: "phrase", worth: "100", about: "ocean" },
     "hidden words": { make: "scan", kind: "words", text: SAMPLE, length: "5.." },
   },
+
+  anyLanguage: ["phrases worth 100"],
 
   // A switch that is off is not in a link, and `fewest` is in every link to a pangram.
   fromLink: (values) => ("fewest" in values ? { sentence: false, ...values } : values),

@@ -66,6 +66,7 @@ function side(player, number, working, winner) {
 
 export default {
   examples: EXAMPLES,
+  keepsAnswer: true,
   fromLink: withRules,
   mayReplace: mayEndGame,
 

@@ -2,6 +2,7 @@ import { arrowKeys } from "../controls.js";
 import { definable } from "../definitions.js";
 import { button, card, counted, download, grouped, h } from "../dom.js";
 import { histogram } from "../histogram.js";
+import { listOf } from "../languages.js";
 import { MOST_RESULTS, actions, limitFor, moreButton, notesOf } from "../listing.js";
 
 const FIRST_SHOWN = 60;
@@ -46,6 +47,8 @@ export default {
     "curious worths": { length: "3", scheme: "product", sort: "curious", wordlist: "common" },
   },
 
+  anyLanguage: ["dollar words", "worth a million", "a crossword clue", "a Scrabble rack", "curious worths"],
+
   submit(view) {
     view.change({ bar: "" }); // a pressed bar belongs to the old question
   },
@@ -77,7 +80,7 @@ export default {
       undo && h(".wide", undo),
       found.results.length > 0 &&
         card(
-          `Words from the list ${found.wordlist}`,
+          listOf(found.wordlist) ? `${listOf(found.wordlist).description} words` : `Words from the list ${found.wordlist}`,
           arrowKeys("Words", h(isRoomy ? "ul.matches.roomy" : "ul.matches", found.results.map(entry))),
           actions(
             moreButton(found, view, ".matches li"),

@@ -58,7 +58,7 @@ function clueCards(found, view) {
 
 // The letter that each step changes is marked.
 function rungs({ words }) {
-  const marked = (word, before) => [...word].map((letter, n) => (before?.length === word.length && letter !== before[n] ? tinted(0, letter) : letter));
+  const marked = (word, before) => [...word].map((letter, n) => (before?.length === word.length && letter.toLowerCase() !== before[n].toLowerCase() ? tinted(0, letter) : letter));
   return joined(words.map((word, n) => definable(word, marked(word, words[n - 1]))), " → ");
 }
 
@@ -94,6 +94,8 @@ export default {
     "cold to warm": { puzzle: "ladder", text: "cold", other: "warm" },
     "Caesar shifts": { puzzle: "groups", group: "shift", length: "6" },
   },
+
+  anyLanguage: ["move the first letter", "Caesar shifts"],
 
   async render({ puzzle, ...options }, turn, view) {
     const { command = puzzle, prompt, summary, cards } = PUZZLES[puzzle];

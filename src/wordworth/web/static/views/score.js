@@ -1,7 +1,9 @@
 import { pause } from "../api.js";
 import { defineButton } from "../definitions.js";
 import { MOST_TILES, besideCard, card, grouped, h, link, table, valuedWords } from "../dom.js";
+import { languageOf, listOf } from "../languages.js";
 
+const ENGLISH_TILES = ["scrabble", "wwf"];
 const SAME_WORTH = 30;
 const TYPING_PAUSE = 0.25; // seconds; the dictionary waits until the typing does
 const LONGEST_WORTH = 900; // digits; no word is worth more, and the server would refuse to look
@@ -17,14 +19,22 @@ function workingOut({ words, combine, worth_str: worth }) {
   return `${terms} = ${values.reduce((sum, value) => sum + Number(value), 0)}, whose digits come to ${worth}`;
 }
 
-// Pupils see these, so they come from the children's list. Find has every word.
-async function sameWorth({ text, digits, ...scheme }, worth, ask) {
+// Pupils see these, so English ones come from the children's list. Find has every word.
+async function sameWorth({ text, digits, ...scheme }, list, worth, ask, onWait) {
   if (worth.length > LONGEST_WORTH) return [h("small", "No word has this worth.")];
-  const { results } = await ask("find", { ...scheme, worth, wordlist: "kids", limit: SAME_WORTH + 1 });
+  const { results } = await ask("find", { ...scheme, worth, wordlist: list?.text ?? "kids", limit: SAME_WORTH + 1 }, { onWait });
   const words = results.map((word) => word.text).filter((word) => word.toLowerCase() !== text.trim().toLowerCase());
   const links = words.slice(0, SAME_WORTH).map((word) => link("score", { ...scheme, text: word }, word));
-  const further = link("find", { ...scheme, worth }, h("b", "Search a larger list"));
-  return [...(links.length ? links : [h("small", "No other everyday word has this worth.")]), further];
+  const further = link("find", { ...scheme, worth, ...(list && { wordlist: list.text }) }, h("b", list ? "See them all" : "Search a larger list"));
+  return [...(links.length ? links : [h("small", `No other ${list?.description ?? "everyday"} word has this worth.`)]), further];
+}
+
+// A language's own tiles take the place of the English ones.
+async function comparison(values, list, ask) {
+  const { results } = await ask("score", { ...values, alphabet: values.alphabet ?? (values.scheme === list?.tiles ? list?.text : null), compare: true });
+  if (!list?.tiles) return results;
+  const [own] = (await ask("score", { ...values, alphabet: null, scheme: list.tiles, compare: true })).results;
+  return [...results.filter(({ scheme }) => scheme === values.scheme ? scheme !== own.scheme : !ENGLISH_TILES.includes(scheme)), own];
 }
 
 export default {
@@ -37,16 +47,16 @@ export default {
     "in Russian": { text: "мир", alphabet: "ru" },
   },
 
-  async render(values, { ask, show, signal }, view) {
+  async render({ ...values }, { ask, show, signal }, view) {
     if (!values.text) return show("", []);
-    const [explained, compared] = await Promise.all([
-      ask("score", { ...values, explain: true }),
-      ask("score", { ...values, compare: true }),
-    ]);
+    const list = listOf(languageOf(values));
+    // Tiles spell in their own way: Spanish has one for CH, and German none for ß.
+    if (values.scheme === list?.tiles && values.alphabet === list?.text) delete values.alphabet;
+    const [explained, compared] = await Promise.all([ask("score", { ...values, explain: true }), comparison(values, list, ask)]);
     const [working] = explained.results;
     const worth = grouped(working.worth_str);
     const others = h(".chips", h("small", "Looking…"));
-    const rows = compared.results.map((row) => [row.scheme, grouped(row.worth_str), row.digit_sum]);
+    const rows = compared.map((row) => [row.scheme, grouped(row.worth_str), row.digit_sum]);
     const isDefinable = working.words.length > 0 && working.words.length <= MOST_DEFINED && /[a-z]/i.test(values.text);
     show(
       `Worth ${worth} by ${working.scheme}.`,
@@ -65,6 +75,10 @@ export default {
     await pause(TYPING_PAUSE);
     if (signal.aborted) return;
     // The score stands even if the dictionary cannot be asked.
-    others.replaceChildren(...(await sameWorth(values, working.worth_str, ask).catch((error) => [h("small", view.worded(error.message))])));
+    const say = (message) => others.replaceChildren(h("small", message));
+    await sameWorth(values, list, working.worth_str, ask, say).then(
+      (words) => others.replaceChildren(...words),
+      (error) => say(view.worded(error.message)),
+    );
   },
 };

@@ -23,6 +23,8 @@ export default {
     "our spelling list": { text: "because\nfriend\nisland\nlibrary\nrhythm", scheme: "scrabble" },
   },
 
+  anyLanguage: ["dollar words", "ten words to add up"],
+
   // A link of release 0.1 has no `source`: its words were the teacher's own if it had any.
   fromLink: (values) => ({ source: values.text ? "own" : "drawn", ...values }),
 

@@ -1,0 +1,61 @@
+"""Making a language's list on a server, apart from everybody's other requests.
+
+A request that turns out to need such a build is run again here, in a process of its own. The build
+goes on when its client leaves, since the next client would only have to start it again.
+"""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from threading import BoundedSemaphore, Lock, Thread
+
+from wordworth.web.answering import Reply
+from wordworth.web.workers import run_alone
+
+# Each takes one of the server's threads, and most of those must stay free for other people.
+_MOST_WAITING = 8
+
+
+class FirstBuilds:
+    """One build at a time, because the largest takes over a gigabyte."""
+
+    def __init__(self) -> None:
+        self._lock, self._seats = Lock(), BoundedSemaphore(_MOST_WAITING)
+        self._request: object = None
+        self._reply: Future[Reply] | None = None
+
+    def answer(self, request: object, job: Callable[[], Reply], *, wait: bool) -> Reply | None:
+        """Return the reply to a request, or None if it is to be sent again later.
+
+        The last reply is kept for that, since with no room for a cache nothing else would be.
+        """
+        is_seated = wait and self._seats.acquire(blocking=False)
+        try:
+            while True:
+                with self._lock:
+                    if self._reply is None or (self._reply.done() and self._request != request):
+                        self._request, self._reply = request, _started(job)
+                    reply, is_ours = self._reply, self._request == request
+                    if is_ours and reply.done():
+                        self._reply = None
+                        return reply.result()
+                if not is_seated:
+                    return None
+                reply.exception()  # waits, whatever the outcome
+                if is_ours:
+                    return reply.result()
+        finally:
+            if is_seated:
+                self._seats.release()
+
+
+def _started(job: Callable[[], Reply]) -> Future[Reply]:
+    reply: Future[Reply] = Future()
+
+    def run() -> None:
+        try:
+            reply.set_result(run_alone(job))
+        except Exception as error:
+            reply.set_exception(error)
+
+    Thread(target=run, daemon=True).start()  # an executor's thread would hold up Ctrl-C
+    return reply

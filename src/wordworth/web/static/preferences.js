@@ -1,0 +1,17 @@
+// What the page remembers between visits. A browser may forbid that, and the page still works.
+
+export function remembered(name) {
+  try {
+    return localStorage.getItem(name);
+  } catch {
+    return null;
+  }
+}
+
+export function remember(name, value) {
+  try {
+    localStorage.setItem(name, value);
+  } catch {
+    // It holds for this visit.
+  }
+}
