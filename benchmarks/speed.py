@@ -72,6 +72,18 @@ def jobs(large: str, standard: str, texts: list[tuple[str, str]]) -> Iterator[Jo
     yield Job("pattern c.t..", [*find, "c.t.."], {"grep": [program("grep"), "-x", "c.t..", large]})
     rack = "len(w) < 9 and sum(max(w.count(c) - 'retain'.count(c), 0) for c in set(w)) <= 2"
     yield Job("rack retain??", [*find, "--rack", "retain??"], loop(rack))
+    # Each loop binds what it can, and looks the other forms up in a set.
+    equations = {
+        "AkB;AlB": "(w, w[:n] + 'l' + w[n + 1:]) for n in range(1, len(w) - 1) if w[n] == 'k'",
+        "AB;BA": "(w, w[n:] + w[:n]) for n in range(1, len(w))",
+    }
+    for equation, pairs in equations.items():
+        body = (
+            f"words = set(open({large!r}).read().split())\n"
+            f"for w in words:\n for pair in {{{pairs}}}:\n  if pair[1] in words: print(*pair)"
+        )
+        ours = ["solve", equation, "-l", large, "-n", "1000000", "--time", "100"]
+        yield Job(f"solve {equation}", ours, {"Python loop": [sys.executable, "-c", body]})
     for text, mode in texts:
         peers = {
             "an": [program("an"), "-d", standard, text],

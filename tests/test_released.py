@@ -33,6 +33,15 @@ def test_a_scheme_of_format_1_opens_whole():
     assert match.worth == 2**7 + 40
 
 
+def test_the_keys_that_release_0_2_added_open_whole():
+    alphabet = Alphabet(RELEASED / "alphabet-format-1-stands-for.toml")
+    assert alphabet.split("SÄl.lo") == ("s", "a", "e", "ll", "o")
+    scheme = Scheme(RELEASED / "scheme-format-1-stands-for.toml")
+    assert score("Äa", scheme=scheme) == 12
+    playable = find(wordlist=WordList(["aq", "az"]), scheme=scheme, rack="a?")
+    assert [match.text for match in playable] == ["aq"]
+
+
 @pytest.mark.parametrize(("values", "worth"), [('"place"', 3), ('"reverse-place"', 51), ("4", 8)])
 def test_the_rules_of_format_1(saved, values, worth):
     assert score("ab", scheme=saved(f"format = 1\nvalues = {values}", "s.toml")) == worth

@@ -11,10 +11,21 @@ Ints = NDArray[Any]
 Floats = NDArray[Any]
 Flags = NDArray[np.bool_]
 
+_GRID_STEPS = 1024  # in 32 bits, that leaves room for sums up to 16,384
+
+
+def on_grid(scores: Floats) -> Floats:
+    """Return scores as 32-bit multiples of a small power of two.
+
+    Machines add a matrix's terms in different orders, and their logarithms differ in the last bit.
+    Work those out in 64 bits and put them on the grid: they then agree, and their sums are exact.
+    """
+    return np.asarray(np.rint(scores * _GRID_STEPS), np.float32) / np.float32(_GRID_STEPS)
+
 
 def spans(starts: Ints, ends: Ints) -> tuple[Ints, Ints]:
     """Return every index from each start up to its end, and which span each came from."""
-    sizes = ends - starts
+    sizes = (ends - starts).astype(np.intp, copy=False)  # all that `repeat` takes in a browser
     owners = np.repeat(np.arange(len(sizes)), sizes)
     return owners, np.arange(len(owners)) + (starts - (np.cumsum(sizes) - sizes))[owners]
 

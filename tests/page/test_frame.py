@@ -6,6 +6,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from page.conftest import server_only
+
 VIEWS = ["score", "duel", "check", "define", "find", "puzzles", "anagram", "compose", "worksheet"]
 # Gives every anagram search next to no time.
 HURRIED = """const usual = fetch;
@@ -122,6 +124,7 @@ def test_any_is_the_same_as_nothing(visit):
     expect(visit("anagram?text=dormitory&words=Any").locator(".phrases li")).to_have_count(20)
 
 
+@server_only
 def test_time_that_ran_out_is_not_called_nothing(page, visit):
     page.add_init_script(HURRIED)
     view = visit("anagram?text=clint+eastwood")
@@ -130,6 +133,7 @@ def test_time_that_ran_out_is_not_called_nothing(page, visit):
     )
 
 
+@server_only
 def test_an_error_goes_when_a_retry_succeeds(page, visit):
     view = visit("find?pattern=c.t")
     expect(view.locator(".matches")).to_be_visible()
@@ -140,6 +144,7 @@ def test_an_error_goes_when_a_retry_succeeds(page, visit):
     expect(view.get_by_role("status")).to_contain_text("words found")
 
 
+@server_only
 def test_a_start_that_failed_can_be_tried_again(page):
     page.route("**/api/v1/lists", lambda route: route.abort(), times=1)
     page.goto("/")
@@ -148,6 +153,7 @@ def test_a_start_that_failed_can_be_tried_again(page):
     expect(page.get_by_text("does not answer")).to_have_count(0)
 
 
+@server_only
 def test_a_busy_server_is_waited_for(page, visit):
     page.route("**/api/v1/scan", lambda route: route.fulfill(status=503), times=1)
     view = visit("compose?make=scan&kind=palindrome&text=It+was+never+odd+or+even")
@@ -155,6 +161,7 @@ def test_a_busy_server_is_waited_for(page, visit):
     expect(view.locator(".phrases li")).to_contain_text("never odd or even")
 
 
+@server_only
 def test_a_search_is_asked_for_once_and_can_be_stopped(page, visit, hold):
     view, asked = visit("compose"), []
     hold("palindrome")
@@ -167,6 +174,7 @@ def test_a_search_is_asked_for_once_and_can_be_stopped(page, visit, hold):
     assert len(asked) == 1
 
 
+@server_only
 def test_a_late_answer_never_replaces_a_newer_one(page, visit):
     held = []
 
@@ -274,7 +282,6 @@ def test_links_of_release_0_1_open_the_same_state(visit, address, status):
 @pytest.mark.parametrize(
     "address",
     [
-        "find?wordlist=pets",
         "duel?rounds=<b>dog</b>%09x",
         "compose?make=scan&text=<b>b<b><b>dog</b>",
         "score?text=<b>dog</b>",
@@ -282,6 +289,14 @@ def test_links_of_release_0_1_open_the_same_state(visit, address, status):
     ],
 )
 def test_users_text_stays_text(visit, address):
-    view = visit(address)
+    check_text_is_text(visit(address))
+
+
+@server_only
+def test_an_offered_lists_text_stays_text(visit):
+    check_text_is_text(visit("find?wordlist=pets"))
+
+
+def check_text_is_text(view):
     expect(view.locator(".output").get_by_text(re.compile("b>|Ignored: < >")).first).to_be_visible()
     expect(view.locator("b", has_text=re.compile("^dog$"))).to_have_count(0)

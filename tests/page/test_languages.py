@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from page.conftest import server_only
 from page.test_frame import press, violations
 
 FIRST_BUILD = 120_000  # milliseconds
@@ -57,6 +58,7 @@ def test_tiles_keep_their_own_spelling(visit):
     expect(view.get_by_role("status")).to_contain_text("Worth 6 ")
 
 
+@server_only
 def test_a_first_build_is_named_while_it_is_waited_for(page, visit):
     refusal = {"error": {"code": "preparing", "message": "making the Greek word list"}}
     page.route(

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from page.conftest import server_only
 from wordworth import worksheet
 
 
@@ -66,6 +67,7 @@ def test_a_new_scheme_leaves_finished_rounds_alone(page, visit):
     expect(view.locator("tbody td:first-child")).to_have_text(["2 (sum)", "1 (scrabble)"])
 
 
+@server_only
 def test_a_round_that_failed_counts_once(page, visit):
     view = visit("duel")
     page.route("**/api/v1/duel", lambda route: route.abort(), times=1)
@@ -276,6 +278,7 @@ def test_back_and_reloading_keep_a_long_text(page, visit):
     assert view.get_by_label("Text to scan").input_value() == text
 
 
+@server_only
 def test_a_pangram_of_fewest_words_is_not_called_the_shortest(page, visit):
     found = {"text": "a b", "words": ["a", "b"], "letters": 35, "proved": True}
     answer = {"results": [found], "notes": [], "stopped": "done"}
@@ -311,6 +314,7 @@ def test_a_saved_worksheet_prints_on_one_page_and_its_key_on_another(page, paper
     assert ["Answer key" in text for text in printed(page, paper)] == [False, True]
 
 
+@server_only
 def test_pangrams_open_on_sentences_and_the_shortest_are_one_press_away(page, visit):
     view = visit("compose")
     view.get_by_label("Pangrams").check()

@@ -33,8 +33,17 @@ then centred, reduced to fewer dimensions and rounded. That model is under this 
 
 def _checked(path: Path, sha256: str) -> Path:
     if hashlib.sha256(path.read_bytes()).hexdigest() != sha256:
-        raise SystemExit(f"{path} is not the pinned file")
+        raise SystemExit(f"{path} is not the pinned file; delete it, and try again")
     return path
+
+
+def fetched(folder: Path, pattern: str, sha256: str, *command: str) -> Path:
+    """Return the pinned file of a pattern, which the command fetches if the folder lacks it."""
+    folder.mkdir(parents=True, exist_ok=True)
+    if not any(folder.glob(pattern)) and subprocess.run(command, cwd=folder).returncode:
+        raise SystemExit(f"could not fetch {pattern}; check the connection")
+    (archive,) = folder.glob(pattern)
+    return _checked(archive, sha256)
 
 
 class Sources:
@@ -42,21 +51,14 @@ class Sources:
 
     def __init__(self, folder: Path) -> None:
         self.folder, self.share = folder, folder / "unpacked/usr/share"
-        folder.mkdir(parents=True, exist_ok=True)
         for package, sha256 in DEBIAN.items():
             pattern = f"{package.partition('=')[0]}_*.deb"
-            archive = self._fetched(pattern, sha256, "apt-get", "download", package)
+            archive = fetched(folder, pattern, sha256, "apt-get", "download", package)
             subprocess.run(["dpkg-deb", "--extract", archive, folder / "unpacked"], check=True)
         for package, sha256 in NPM.items():
             pattern = f"{package.replace('@', '-')}.tgz"
-            with tarfile.open(self._fetched(pattern, sha256, "npm", "pack", package)) as archive:
+            with tarfile.open(fetched(folder, pattern, sha256, "npm", "pack", package)) as archive:
                 archive.extractall(folder / package.partition("@")[0], filter="data")
-
-    def _fetched(self, pattern: str, sha256: str, *command: str) -> Path:
-        if not any(self.folder.glob(pattern)):
-            subprocess.run(command, cwd=self.folder, check=True)
-        (archive,) = self.folder.glob(pattern)
-        return _checked(archive, sha256)
 
     def npm_text(self, package: str, name: str) -> str:
         return (self.folder / package / "package" / name).read_text("utf-8")

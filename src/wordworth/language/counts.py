@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordworth.arrays import Floats, Ints
+from wordworth.arrays import Floats, Ints, on_grid
 from wordworth.language.model import Words
 
 # Both were chosen by trial, and not fitted.
@@ -28,7 +28,7 @@ class CountsModel:
 
     def __init__(self, words: Words) -> None:
         commonness = -_FLAT_COST if words.log_shares is None else words.log_shares
-        self.alone: Floats = (commonness - _SCRAP_COST / words.sizes).astype(np.float32)[:, None]
+        self.alone: Floats = on_grid(commonness - _SCRAP_COST / words.sizes)[:, None]
 
     def start(self, count: int) -> _Phrases:
         return _Phrases(count)

@@ -19,7 +19,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordworth.arrays import Floats, Ints, greatest, spans
+from wordworth.arrays import Floats, Ints, greatest, on_grid, spans
 from wordworth.budget import UNLIMITED, Budget
 from wordworth.language.languages import english
 from wordworth.language.meanings import HIDDEN, NO_KEY, as_key, english_meanings
@@ -62,7 +62,7 @@ class _Vectors:
         self.rarity: Floats = np.frombuffer(rarity, "<f2")  # among definitions
         self.of_key: Ints = np.frombuffer(of_key, "<u2")
         # A synset's describing words run from its start up to the next one's.
-        self.starts: Ints = np.append(0, np.cumsum(np.frombuffer(sizes, np.uint8), dtype=np.int64))
+        self.starts: Ints = np.append(0, np.cumsum(np.frombuffer(sizes, np.uint8), dtype=np.intp))
         self.describing: Ints = np.frombuffer(words, "<u2")
 
     @cached_property
@@ -240,7 +240,7 @@ class Theme:
     def aptness(self, words: Sequence[str]) -> Floats:
         """Return what each word adds to the score of a phrase on this theme; for most, 0."""
         keys = np.array(self._meanings.numbers_of(words), np.int64)
-        return np.asarray(self._aptness[_vector_numbers(keys)], np.float32)
+        return on_grid(self._aptness[_vector_numbers(keys)])
 
     def aptest(self, count: int) -> list[str]:
         """Return the words that are the most apt, in small letters."""

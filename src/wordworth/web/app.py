@@ -2,9 +2,7 @@
 
 import json
 import mimetypes
-from base64 import b64encode
 from functools import partial
-from hashlib import sha256
 from ipaddress import ip_address
 from typing import Any
 
@@ -17,8 +15,8 @@ from wordworth.files.reading import MEGABYTE
 from wordworth.web.answering import FORMS, Reply, refusal, reply, reply_unless_unbuilt
 from wordworth.web.first_builds import FirstBuilds
 from wordworth.web.offers import Offers
+from wordworth.web.policy import content_policy
 from wordworth.web.workers import Abandoned, Busy, Died, Workers
-from wordworth.worksheets.sheet import sheet_style
 
 LARGEST_REQUEST = MEGABYTE
 MOST_GENERATORS = 4
@@ -37,14 +35,8 @@ def is_loopback(host: str) -> bool:
 
 
 def _security_headers() -> dict[str, str]:
-    # The worksheet is shown in the page, under this policy, so its style is named.
-    sheet = b64encode(sha256(sheet_style().encode()).digest()).decode()
     return {
-        "Content-Security-Policy": (
-            f"default-src 'none'; script-src 'self'; style-src 'self' 'sha256-{sheet}'; "
-            "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
-            "frame-ancestors 'none'"
-        ),
+        "Content-Security-Policy": content_policy("frame-ancestors 'none'"),
         "X-Content-Type-Options": "nosniff",
         "Referrer-Policy": "same-origin",
         "Cross-Origin-Resource-Policy": "same-origin",

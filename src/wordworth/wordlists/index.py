@@ -19,6 +19,7 @@ class Index:
     """Entries are numbered by rank, commonest first, and held in one block for each length."""
 
     def __init__(self, packed: Packed) -> None:
+        self.packed = packed
         header, sections = unpack(packed)
         self.symbols = "".join(one if len(one) == 1 else code_of(one) for one in header["symbols"])
         self.notes: list[str] = header["notes"]

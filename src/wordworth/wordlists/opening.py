@@ -96,3 +96,8 @@ def _language_index(code: str, speller: Speller) -> Index:
         return indexing.index_under(speller, language, _language_index(code, language.speller))
 
     return _cached_index(build, (code, speller.identity, _language_recipe(code)))
+
+
+def language_list(code: str) -> bytes:
+    """Return a language's packed index, for a site to hold ready made."""
+    return bytes(_language_index(code, language_file(code).speller).packed)

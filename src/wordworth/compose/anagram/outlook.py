@@ -13,7 +13,7 @@ from math import lgamma
 
 import numpy as np
 
-from wordworth.arrays import Floats, Ints, spans
+from wordworth.arrays import Floats, Ints, on_grid, spans
 
 SHORT_TEXT = 20  # letters; up to here one wide search beats several narrow ones
 
@@ -43,7 +43,7 @@ class Outlook:
         self._prices, usage = _prices(text, needs.astype(float), scores, hurry=is_long)
         self._log_usage = np.log(usage)
         self._vowel_share = float(np.exp(self._log_usage) @ vowels)
-        self._log_factorial = np.array([lgamma(n + 1) for n in range(text.sum() + 1)], np.float32)
+        self._log_factorial = on_grid(np.array([lgamma(n + 1) for n in range(text.sum() + 1)]))
         # A *copy* is the first e, the second e, and so on, as far as any word needs.
         self._copy_letter, self._copy_number = spans(np.zeros(len(text), int), needs.max(axis=0))
         self._takes_copy = (needs[:, self._copy_letter] > self._copy_number).T.astype(np.float32)
@@ -54,7 +54,7 @@ class Outlook:
         # count! by 5 * 4: a factor for each copy taken. So one product of matrices adds up those
         # logarithms for every rest and word, and shows where a copy is not there to take.
         copies = rests[:, self._copy_letter] - self._copy_number
-        logs = np.where(copies > 0, np.log(copies.clip(1)), _IMPOSSIBLE).astype(np.float32)
+        logs = on_grid(np.where(copies > 0, np.log(copies.clip(1), dtype=float), _IMPOSSIBLE))
         taken = logs @ self._takes_copy
         cells = np.flatnonzero(taken > _IMPOSSIBLE / 2)
         rows, words = np.divmod(cells, taken.shape[1])

@@ -11,7 +11,7 @@ from wordworth.compose.engine.vocabulary import Phrase
 
 _MOST_WORDS_PERMUTED = 5  # 120 orders; a longer phrase is improved a move at a time
 _MOST_WORDS_MOVED = 14  # 455 moves a step; a longer phrase stays as it was found
-_DECIMALS = 3  # scores that agree this far are a tie, whatever the order of adding them
+_DECIMALS = 3  # scores that agree this far are a tie, on every kind of machine
 
 
 class Ranker:
@@ -23,13 +23,13 @@ class Ranker:
 
     def __init__(self, fluency: Fluency, rivals: Ints, bonus: Floats | float = 0) -> None:
         self._fluency, self._rivals = fluency, rivals
-        by_voice = fluency.judge(rivals) + np.reshape(bonus, (-1, 1))
+        by_voice = fluency.judge(rivals).astype(float) + np.reshape(bonus, (-1, 1))
         self._totals = np.logaddexp.reduce(by_voice, axis=0)
         self._scores = self._mixed(by_voice)
 
     def _mixed(self, by_voice: Floats) -> Floats:
         scores: Floats = np.logaddexp.reduce(by_voice - self._totals, axis=1)
-        return scores
+        return scores.round(_DECIMALS)
 
     def best_first(self, *, each_order: bool) -> tuple[Ints, Floats]:
         """Return the rivals and their scores. Unless `each_order`, the same words come once."""
@@ -48,7 +48,7 @@ class Ranker:
             few = len(phrase) <= _MOST_WORDS_PERMUTED
             orders = list(permutations(phrase)) if few else [phrase, *_one_run_moved(phrase)]
             scores = self._mixed(self._fluency.judge(as_matrix(orders)))
-            best = int(np.argmax(scores.round(_DECIMALS)))
+            best = int(np.argmax(scores))
             if few or not best:
                 return orders[best]
             phrase = orders[best]

@@ -22,6 +22,8 @@ _NEAR_COPY_PENALTY = 2.5  # for a phrase whose every word is in one phrase above
 _NEAR_COPY_POWER = 3  # so that sharing half of a phrase costs only an eighth of that
 _SHORTEST_TELLING_STEM = 4  # letters; a shorter one turns up inside other words by chance
 
+_DECIMALS = 9  # past these, machines may differ
+
 
 def varied(fluency: Fluency, ranked: Ints, scores: Floats, variety: float) -> Iterator[Phrase]:
     """Yield phrases that are given best first, in an order that repeats itself less.
@@ -42,7 +44,8 @@ def varied(fluency: Fluency, ranked: Ints, scores: Floats, variety: float) -> It
     copied = np.zeros(len(phrases))  # the most that each phrase shares with any one above it
     for _ in range(min(_VARIED_PLACES, len(phrases))):
         familiar = variety * (shares * np.log2(1 + times_shown)[stems]).sum(axis=1)
-        best = np.argmax(scores - familiar - _NEAR_COPY_PENALTY * copied**_NEAR_COPY_POWER)
+        marked_down = scores - familiar - _NEAR_COPY_PENALTY * copied**_NEAR_COPY_POWER
+        best = np.argmax(marked_down.round(_DECIMALS))
         yield (phrase := as_phrase(phrases[best]))
         own_stems = stems[best, : len(phrase)]
         times_shown[own_stems] += 1

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordworth.arrays import Flags, Floats, Ints, best_of_each, fingerprints, greatest
+from wordworth.arrays import Flags, Floats, Ints, best_of_each, fingerprints, greatest, on_grid
 from wordworth.budget import Budget
 from wordworth.compose.engine.vocabulary import Phrase
 from wordworth.compose.pangram.letter_sets import LetterSets
@@ -31,7 +31,7 @@ _WORD_COST, _LETTER_COST_AMONG_WORDS = 2.5, 0.05
 # Commoner words break ties. The offset keeps the very commonest from counting for too much.
 _RARITY_COST, _RANK_OFFSET = 0.03, 50
 
-_EXPONENTS = (-60, 30)  # within these, sums of powers stay finite in 32 bits
+_EXPONENTS = (-60, 30)  # within these, sums of powers stay finite
 _LEAST_SUPPLY = 1e-20  # keeps a logarithm finite
 _FORBIDDEN = -1e4  # far below any real promise
 
@@ -46,13 +46,13 @@ class _Partials(NamedTuple):
 
 def _prices(has: Floats, costs: Floats) -> Floats:
     """Return the prices at which the bargains among the items supply each letter once."""
-    prices = np.zeros(has.shape[1], np.float32)
+    has, prices = has.astype(float), np.zeros(has.shape[1])
     for _ in range(_SCALING_STEPS):  # iterative scaling: lower the price of what is oversupplied
         weights = np.exp(np.clip(_SHARPNESS * (has @ prices - costs), *_EXPONENTS))
         supply = weights @ has + _LEAST_SUPPLY
         # A word feels the change in each of its letters' prices, so long words need short steps.
         prices -= np.log(supply) / (_SHARPNESS * max(supply.sum() / weights.sum(), 1))
-    return prices
+    return on_grid(prices)
 
 
 class _Market:
@@ -72,9 +72,9 @@ class _Market:
         bits = np.frombuffer(packed, np.uint8).reshape(len(keys), width)
         has = np.unpackbits(bits, axis=1, count=size, bitorder="little").astype(np.float32)
         lengths = np.array([length for _, length in keys], np.float32)
-        rarity = np.log(np.array(sets.vocabulary.ranks, np.float32)[self.words] + _RANK_OFFSET)
+        rarity = np.log(np.array(sets.vocabulary.ranks, float)[self.words] + _RANK_OFFSET)
         costs = _WORD_COST + _LETTER_COST_AMONG_WORDS * lengths if by_words else lengths
-        costs = costs * np.array(sets.discounts, np.float32)[self.words] + _RARITY_COST * rarity
+        costs = on_grid(costs * np.array(sets.discounts)[self.words] + _RARITY_COST * rarity)
 
         thrifty = greatest(has.sum(axis=1) - costs, _PRICED)
         if has[thrifty].any(axis=0).all():
@@ -103,10 +103,16 @@ class _Market:
 
         `spare` is how many more letters each row may let be absent. Each is worth a mean price.
         """
-        wants, supplies, prices = needed.astype(np.float32), self.has[choices].T, self.prices
+        # In a browser a product of matrices is slow, so the letters that matter to no row stay out.
+        letters, usual = needed.any(axis=0) | no_repeats, self.prices.mean()
+        needed, prices = needed[:, letters], self.prices[letters]
+        wants, supplies = (
+            needed.astype(np.float32),
+            np.asfortranarray(self.has[choices][:, letters].T),
+        )
         gains = np.where(needed, prices, np.float32(_FORBIDDEN * no_repeats)) @ supplies
-        gains[:, -1] += np.where(spare > 0, -prices.mean(), _FORBIDDEN)
-        owed = spent + wants @ prices - spare * prices.mean()
+        gains[:, -1] += np.where(spare > 0, -usual, _FORBIDDEN)
+        owed = spent + wants @ prices - spare * usual
         finishes = wants @ supplies >= (wants.sum(axis=1) - spare)[:, None]
         finishes[:, -1] = False  # a pangram ends with a word
         return gains - self.costs[choices] - owed[:, None], finishes

@@ -7,7 +7,7 @@ The exact search tries one size after another, from the least that is possible. 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice, product
-from math import inf, log
+from math import inf, prod
 from typing import NamedTuple
 
 from wordworth.budget import Budget
@@ -26,7 +26,7 @@ _STEPS_A_PANGRAM = 2000  # charged for each one found, so that a search which fi
 _SPARE = 20_000  # pangrams kept beyond those wanted; the rest are dropped when as many more come
 _SECONDS_TO_SHOW = 50e-6  # about what one pangram takes to spell and print; the search leaves that
 _RIVALS = 2000  # the pangrams against which each one's orders are judged
-_RANK_OFFSET = 2  # the commonest word has rank 0, which has no logarithm
+_RANK_OFFSET = 2  # the commonest word has rank 0, which would wipe out a product
 
 
 class _Merit(NamedTuple):
@@ -35,7 +35,7 @@ class _Merit(NamedTuple):
     cost: float  # the size, less any discounts for a theme
     size: int  # in letters or in words, whichever is to be fewest
     letters: int
-    rarity: float
+    rarity: int
 
 
 class Shortest:
@@ -87,7 +87,7 @@ class Shortest:
             sum(sizes.values()),
             sum(sizes[one] * self._sets.discounts[one] for one in phrase),
         )
-        rarity = sum(log(vocabulary.ranks[word] + _RANK_OFFSET) for word in phrase)
+        rarity = prod(vocabulary.ranks[word] + _RANK_OFFSET for word in phrase)
         self._found[phrase] = _Merit(cost, size, letters, rarity)
         self._sizes[size] += 1
         if len(self._found) > self._wanted + 2 * _SPARE:

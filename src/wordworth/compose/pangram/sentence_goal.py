@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordworth.arrays import Flags, Floats, Ints, greatest, letter_counts
+from wordworth.arrays import Flags, Floats, Ints, greatest, letter_counts, on_grid
 from wordworth.compose.engine.beam import Rests
 from wordworth.compose.engine.fluency import Fluency
 from wordworth.compose.engine.sentences import Steps, automaton_for
@@ -58,8 +58,8 @@ class CoverAlphabet:
 
         surprise = -np.log(self._has.mean(axis=0).clip(_LEAST_SHARE))
         self._cost = float(np.interp(min(demands.lengths.low or 0, _FAR), *_COST_BY_LEAST_LENGTH))
-        self._prices = (LETTER_COST + _PRICE_SCALE * surprise).astype(np.float32)
-        self._worths = fluency.alone - np.float32(self._cost) * self._sizes
+        self._prices = on_grid(LETTER_COST + _PRICE_SCALE * surprise)
+        self._worths = on_grid(fluency.alone - np.float32(self._cost) * self._sizes)
         self._tried = np.union1d(self._bargains(), np.array(vocabulary.required, int))
         self._supplies = self._has[self._tried].T.astype(np.float32)
         sorts = self._automaton.columns[self._tried]
@@ -86,11 +86,11 @@ class CoverAlphabet:
     def _repeats(self, rests: Rests, words: Ints) -> Flags:
         return np.asarray(self._letters[words] & ~rests[:, [_NEEDED]] != 0)
 
-    def _finishing(self, rests: Rests, needs: Floats, words: Ints) -> tuple[Ints, Ints]:
+    def _finishing(self, rests: Rests, words: Ints) -> tuple[Ints, Ints]:
         """Return the rows and words that end the sentence with all done."""
         lengths, _, absent, no_repeats = self._demands
-        supplied = needs @ self._has[words].T.astype(np.float32)
-        enough = supplied >= needs.sum(axis=1, keepdims=True) - absent
+        lacking = rests[:, [_NEEDED]] & ~self._letters[words]
+        enough = np.bitwise_count(lacking) <= absent if absent else lacking == 0
         if no_repeats:
             enough &= ~self._repeats(rests, words)
         rows, columns = np.divmod(np.flatnonzero(enough), len(words))
@@ -112,7 +112,7 @@ class CoverAlphabet:
         wanted = _ENDINGS_A_REST * may_end
         for first in range(0, len(self._last), _WORDS_AT_ONCE):
             near, batch = np.flatnonzero(wanted > 0), self._last[first : first + _WORDS_AT_ONCE]
-            rows, words = self._finishing(rests[near], needs[near], batch)
+            rows, words = self._finishing(rests[near], batch)
             # The rows rise, so this is how many better words each one's rest has in this batch.
             kept = np.arange(len(rows)) - np.searchsorted(rows, rows) < wanted[near[rows]]
             found.append(np.array([near[rows[kept]], words[kept]]))

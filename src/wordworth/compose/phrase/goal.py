@@ -50,7 +50,7 @@ class ReachWorth:
 
         scores = fluency.alone[: self._optional]
         amounts = self._amounts(self._terms[: self._optional])
-        likelihoods = np.exp(scores - scores.max()).astype(float)
+        likelihoods = np.exp(scores - scores.max(), dtype=float)
         self._mean = np.average(amounts, weights=likelihoods)
         spread = np.average((amounts - self._mean) ** 2, weights=likelihoods)
         self._variance = spread + _LEAST_VARIANCE

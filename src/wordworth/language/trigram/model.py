@@ -30,7 +30,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordworth.arrays import Floats, Ints
+from wordworth.arrays import Floats, Ints, on_grid
 from wordworth.files.settings import built_in_settings
 from wordworth.language.model import Words
 from wordworth.language.trigram.tables import NO_PAIR, NOUN, PLURAL, UNFINISHED, Tables
@@ -77,8 +77,8 @@ class TrigramModel:
         self.alone = self._weighed(self._word_features(words))
 
     def _weighed(self, features: Mapping[str, Floats], prefix: str = "") -> Floats:
-        measures = np.column_stack(list(features.values())).astype(np.float32, copy=False)
-        return np.asarray(measures @ np.array([self._weights[prefix + name] for name in features]))
+        measures = np.column_stack(list(features.values())).astype(float, copy=False)
+        return on_grid(measures @ np.array([self._weights[prefix + name] for name in features]))
 
     def _word_features(self, words: Words) -> dict[str, Floats]:
         tables, numbers, sizes = self._tables, self._numbers, words.sizes

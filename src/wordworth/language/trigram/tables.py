@@ -90,7 +90,7 @@ def _keys(sizes: Ints, steps: Ints, width: int) -> Ints:
     """
     sizes, climbed = _from_planes(sizes), np.cumsum(_from_planes(steps))
     starts = np.append(0, climbed)[np.cumsum(sizes) - sizes]
-    climbed += np.repeat(np.arange(len(sizes)) * width - starts, sizes)
+    climbed += np.repeat(np.arange(len(sizes), dtype=np.int64) * width - starts, sizes)
     return climbed.astype(np.min_scalar_type(climbed[-1]))
 
 

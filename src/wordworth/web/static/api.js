@@ -1,15 +1,9 @@
-// The page's only way to the server.
+// The page's only way to Python, and the wording of its messages.
 
-// The server's messages then come in pieces, which `worded` puts together.
-const IN_PIECES = "application/x.wordworth-page+json";
+import { send } from "./backend.js";
+import { Refusal } from "./refusal.js";
+
 const BUSY = 503;
-
-export class Refusal extends Error {
-  constructor({ message, option }) {
-    super();
-    Object.assign(this, { message, option });
-  }
-}
 
 export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
@@ -29,17 +23,10 @@ export const pause = (seconds) => new Promise((resume) => setTimeout(resume, sec
 export async function post(command, options = {}, { signal, onWait, csv } = {}) {
   const given = Object.entries(options).filter(([, value]) => value !== "" && value != null);
   for (;;) {
-    const response = await fetch(`api/v1/${command}`, {
-      method: "POST",
-      headers: { "Content-Type": "application/json", Accept: csv ? "text/csv" : IN_PIECES },
-      body: JSON.stringify(Object.fromEntries(given)),
-      signal,
-    }).catch(() => {
-      throw new Refusal({ message: "the server does not answer; check that wordworth serve is still running" });
-    });
+    const response = await send(command, JSON.stringify(Object.fromEntries(given)), { signal, csv, onWait });
     if (response.ok) return csv ? response.text() : response.json();
     const { error } = await response.json().catch(() => ({ error: { message: `the server answered ${response.status}` } }));
-    if (response.status !== BUSY || error.code === "worker_died") throw new Refusal(error);
+    if (response.status !== BUSY || error.code === "worker_died") throw new Refusal({ ...error, mayRetry: response.status === BUSY });
     onWait?.(error.code === "preparing" ? `${capital(error.message)}…` : "The server is busy with other searches. Waiting for a turn…");
     await pause(1 + Math.random() * 2); // at random, so that a class does not all ask again at once
   }

@@ -7,9 +7,9 @@
 //   data-most   is the most characters that the view can show
 //   data-language says what the choice of language puts in a field; see languages.js
 
-import { Refusal } from "./api.js";
 import { grouped, h } from "./dom.js";
 import { valueIn } from "./languages.js";
+import { Refusal } from "./refusal.js";
 
 const MEANS_OFF = /^(|0|false|no|off)$/i;
 

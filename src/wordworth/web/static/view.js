@@ -28,8 +28,9 @@ export class View {
     this.form = new Form(section.querySelector("form"), this.name);
     this.status = h("p.status", { role: "status", tabindex: -1 });
     this.stopper = button(".quiet", "Stop", () => this.clear("Stopped."), { hidden: "" });
+    this.retrier = button(".quiet", "Try again", () => this.retry(), { hidden: "" });
     this.output = h(".output");
-    this.answer = h(".answer", h(".status-line", this.status, this.stopper), this.output);
+    this.answer = h(".answer", h(".status-line", this.status, this.stopper, this.retrier), this.output);
     this.examples = h(".examples", { role: "group", "aria-label": "Examples" });
     section.append(this.examples, this.answer);
 
@@ -129,7 +130,7 @@ export class View {
   async more(selector) {
     const shown = this.output.querySelectorAll(selector).length;
     const pages = this.pages + 1;
-    if (!(await this.attempt((turn) => this.design.render(this.asked, { ...turn, pages }, this)))) return;
+    if (!(await this.attempt((turn) => this.design.render(this.asked, { ...turn, pages }, this), { retry: () => this.more(selector) }))) return;
     this.pages = pages;
     const next = this.output.querySelectorAll(selector)[shown] ?? this.status;
     next.tabIndex = -1;
@@ -139,7 +140,8 @@ export class View {
   // Do one piece of work, in place of any other, with its progress and its error in view. Say
   // whether it succeeded. One that `moves` also brings the top of its answer into view, and one
   // that `wipes` leaves no older answer under its error.
-  async attempt(work, { moves = false, wipes = false, typedIn = null } = {}) {
+  async attempt(work, { moves = false, wipes = false, typedIn = null, retry = () => this.attempt(work, { moves, wipes }) } = {}) {
+    this.retry = retry;
     this.current?.abort();
     const { signal } = (this.current = new AbortController());
     const unlessStale = (action) => (...given) => signal.aborted || action(...given);
@@ -186,6 +188,7 @@ export class View {
     this.answer.className = `answer ${look}`;
     this.status.textContent = message;
     this.stopper.hidden = !this.isWorking;
+    this.retrier.hidden = true;
   }
 
   // Go back to the last answer's summary, with no progress or error left over.
@@ -215,6 +218,7 @@ export class View {
     const message = this.worded(error.message);
     const field = this.form.blame(error.option, message);
     if (!field) this.say(message, "failed");
+    this.retrier.hidden = !error.mayRetry;
     if (!typedIn) field?.focus();
     reveal(field ? this.form.error : this.status, Infinity, typedIn);
   }

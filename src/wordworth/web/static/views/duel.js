@@ -1,6 +1,6 @@
-import { Refusal } from "../api.js";
 import { definable } from "../definitions.js";
 import { button, card, counted, grouped, h, table, valuedWords } from "../dom.js";
+import { Refusal } from "../refusal.js";
 
 const MOST_ROUNDS = 200;
 const LONG_WORTH = 9; // digits, from which a worth is set smaller
@@ -47,7 +47,7 @@ async function play(view) {
       view.form.check();
       return judge(ask, line);
     },
-    { moves: true },
+    { moves: true, retry: () => play(view) },
   );
   if (!isJudged) return;
   view.form.field("first").focus({ preventScroll: true });

@@ -1,0 +1,83 @@
+"""Answering requests inside a browser, where most of the files are fetched only when needed.
+
+A request simply runs. If it imports a module or opens a file that has not been fetched, it ends
+at once and names the *part* that has it. The page fetches that, and sends the request again.
+"""
+
+import json
+import os
+import sys
+from collections.abc import Callable, Mapping
+from time import monotonic
+from typing import Any
+
+from wordworth.activity import listener
+from wordworth.api.table import load_command
+from wordworth.budget import Budget
+from wordworth.web.answering import MOST_SECONDS, Form, reply
+
+_SECONDS_A_LOOK = 0.1  # between asking whether the page still wants its answer
+
+
+class _Missing(BaseException):
+    """Not an Exception, so that no library takes it for an import or a file that it can spare."""
+
+
+class _CalledOff(BaseException):
+    pass
+
+
+class Browser:
+    """`absent` gives the part for each top-level module and each path that is yet to be fetched."""
+
+    def __init__(self, absent: Mapping[str, str]) -> None:
+        self._absent = dict(absent)
+        self._is_called_off: Callable[[], bool] = lambda: False
+        self._next_look = 0.0
+        for path in filter(os.path.isabs, absent):  # so that a language counts as installed
+            os.makedirs(os.path.dirname(path), exist_ok=True)
+            open(path, "wb").close()
+        sys.addaudithook(self._watch)
+        Budget.clock = staticmethod(self._clock)  # every search looks at it often
+
+    def _watch(self, event: str, arguments: tuple[Any, ...]) -> None:
+        if event not in ("import", "open") or not isinstance(name := arguments[0], str):
+            return
+        if part := self._absent.get(name.partition(".")[0] if event == "import" else name):
+            raise _Missing(part)
+
+    def _clock(self) -> float:
+        if (now := monotonic()) > self._next_look:
+            self._next_look = now + _SECONDS_A_LOOK
+            if self._is_called_off():
+                raise _CalledOff
+        return now
+
+    def arrived(self, part: str) -> None:
+        self._absent = {name: one for name, one in self._absent.items() if one != part}
+        sys.path_importer_cache.clear()
+
+    def answer(
+        self,
+        command: str,
+        body: str,
+        form: Form,
+        is_called_off: Callable[[], bool],
+        tell: Callable[[str], None],
+    ) -> str:
+        """Return JSON: the reply's fields, or the part that is `missing`; neither if called off."""
+        self._is_called_off, self._next_look = is_called_off, monotonic() + _SECONDS_A_LOOK
+        token = listener.set(tell)
+        try:
+            given = json.loads(body)
+            if "seconds" in load_command(command).options:
+                given.setdefault(
+                    "seconds", MOST_SECONDS
+                )  # so that a phone finds what a server does
+            return json.dumps(reply(command, given, {}, form)._asdict())
+        except _Missing as missing:
+            return json.dumps({"missing": str(missing)})
+        except _CalledOff:
+            return "{}"
+        finally:
+            listener.reset(token)

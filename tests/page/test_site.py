@@ -1,0 +1,236 @@
+"""What only the static site does: load in parts, work offline, and survive its workers."""
+
+import gzip
+import json
+import re
+import shutil
+
+import pytest
+from build_site import write_site
+from data.sources import fetched
+from playwright.sync_api import expect
+from static_site.hosting import hosting
+
+from page.test_frame import press, violations
+from page.test_languages import go
+from wordworth.web.answering import reply
+
+pytestmark = pytest.mark.parametrize("back_end", ["site"], indirect=True)
+
+ENDLESS = "puzzles?puzzle=solve&equation=ABCDEFGHIJ;JIHGFEDCBA"
+ASK = """async ([command, options]) => {
+  const { post } = await import(document.querySelector("script").src.replace("app.js", "api.js"));
+  return JSON.stringify(await post(command, options));
+}"""
+IS_CONTROLLED = """() => new Promise((done) => {
+  const workers = navigator.serviceWorker;
+  if (workers.controller) done();
+  else workers.addEventListener("controllerchange", () => done());
+})"""
+QUESTIONS = [
+    ("anagram", {"text": "he had an accident", "limit": 200}),
+    ("anagram", {"text": "the eiffel tower in paris", "about": "travel"}),
+    ("anagram", {"text": "william shakespeare", "sentence": True}),
+    ("anagram", {"text": "θάλασσα μου", "wordlist": "el"}),
+    ("anagram", {"text": "clint eastwood", "count": True}),
+    ("palindrome", {"wordlist": "common", "about": "animals", "length": "20..40"}),
+    ("pangram", {"wordlist": "common", "fewest": "words"}),
+    ("pangram", {"wordlist": "common", "sentence": True}),
+    ("phrase", {"worth": "150", "sentence": True}),
+    ("phrase", {"worth": "7257600000000", "scheme": "product"}),
+    ("clue", {"text": "mandate", "limit": 5}),
+    ("find", {"about": "small boat", "length": 5}),
+    ("find", {"rack": "retain?", "scheme": "scrabble-es", "wordlist": "kids"}),
+    ("solve", {"equation": "AB{fruit};BA"}),
+    ("scan", {"text": "Was it a car or a cat I saw? " * 40, "kind": "words"}),
+    ("score", {"text": "z" * 9000, "scheme": "product", "compare": True}),
+    ("score", {"text": "a\x1b\u202e", "scheme": "\x1b"}),
+    ("worksheet", {"seed": 1, "about": "outer space"}),
+    ("worksheet", {"text": 'word,note\n"café",1\nnaïve,2'}),
+]
+
+
+def parts(host):
+    return {path.stem for path in host.sent if path.parent.name == "parts"}
+
+
+def gzipped_megabytes(host):
+    return sum(len(gzip.compress(path.read_bytes(), 1)) for path in host.sent) / 1e6
+
+
+def test_the_answers_are_the_servers(page, visit):
+    visit("score")
+    for command, options in QUESTIONS:
+        expected = json.loads(reply(command, options, {}, "page").body)
+        if "error" in expected:
+            with pytest.raises(Exception, match="Refusal"):
+                page.evaluate(ASK, [command, options])
+        else:
+            assert json.loads(page.evaluate(ASK, [command, options])) == expected
+
+
+def test_a_view_loads_only_what_it_needs(visit, host):
+    expect(visit("check?text=level").get_by_role("status")).to_contain_text("Palindrome: yes")
+    expect(visit("duel?rounds=cat%09dog").get_by_role("status")).to_contain_text("Tie!")
+    assert parts(host) == {"program"} and gzipped_megabytes(host) < 8
+    expect(visit("find?pattern=wiz.rd").get_by_role("status")).to_have_text("1 word found.")
+    assert parts(host) == {"program", "words"} and gzipped_megabytes(host) < 12
+
+
+def test_the_page_shows_at_once_and_says_what_it_loads(page, visit):
+    page.route("**/program.bin", lambda route: None)
+    visit("score").get_by_label("Word or phrase").fill("wizard")
+    expect(page.get_by_role("progressbar", name="Loading the program")).to_be_in_viewport()
+    assert violations(page) == []
+
+
+def test_what_was_used_once_works_offline(page, visit, host):
+    expect(visit("anagram?text=dormitory").locator(".phrases li").first).to_contain_text("dirty")
+    page.evaluate(IS_CONTROLLED)
+    host.down = ("",)
+    page.reload()
+    expect(page.locator(".phrases li").first).to_contain_text("dirty room")
+    view = visit("define?text=heron")
+    expect(view.get_by_role("status")).to_have_text(
+        "The definitions could not be downloaded; check your connection."
+    )
+    host.down = ()
+    press(view, "Try again")
+    expect(view.locator(".senses")).to_contain_text("wading bird")
+
+
+def test_a_first_download_that_failed_can_be_tried_again(visit, host):
+    host.down = ("program.bin",)
+    view = visit("score?text=wizard")
+    expect(view.get_by_role("status")).to_contain_text("could not be downloaded")
+    host.down = ()
+    press(view, "Try again")
+    expect(view.locator(".worth")).to_have_text("81")
+
+
+def test_a_damaged_part_is_fetched_again(page, visit, site):
+    (whole,) = site.glob("*/parts/words.bin")
+    page.route("**/words.bin", lambda route: route.fulfill(body=whole.read_bytes()[::-1]), times=1)
+    page.add_init_script("delete Navigator.prototype.serviceWorker")  # it would hide the request
+    view = visit("find?pattern=wiz.rd")
+    expect(view.get_by_role("status")).to_have_text("A download was damaged.")
+    press(view, "Try again")
+    expect(view.get_by_role("status")).to_have_text("1 word found.")
+
+
+def test_a_full_store_is_said_and_can_be_tried_again(page, visit):
+    page.add_init_script(
+        "window.put = Cache.prototype.put;"
+        "Cache.prototype.put = () => Promise.reject(new DOMException('', 'QuotaExceededError'))"
+    )
+    expect(visit("check?text=level").get_by_role("status")).to_contain_text("Palindrome: yes")
+    notices = page.get_by_label("Notices")
+    expect(notices).to_contain_text("works, but not offline")
+    page.evaluate("() => { Cache.prototype.put = put }")
+    press(notices, "Try again")
+    part = page.locator("script").get_attribute("src").replace("app.js", "parts/program.bin")
+    while not page.evaluate("(part) => caches.match(part).then(Boolean)", part):
+        expect(notices).to_have_text("")
+
+
+def test_forbidden_stores_leave_the_page_working(page, visit):
+    page.add_init_script(
+        "for (const [owner, name] of [[window, 'caches'], [window, 'localStorage'],"
+        "  [navigator, 'serviceWorker']])"
+        "Object.defineProperty(owner, name, { get() { throw new DOMException('forbidden') } })"
+    )
+    expect(visit("score?text=wizard").locator(".worth")).to_have_text("81")
+    expect(page.get_by_label("Notices")).to_contain_text("full or forbidden")
+
+
+def test_a_browser_without_webassembly_is_told(page, visit, host):
+    page.add_init_script("delete window.WebAssembly")
+    view = visit("score?text=wizard")
+    expect(view.get_by_role("status")).to_contain_text("cannot run WebAssembly")
+    expect(view.get_by_role("button", name="Try again")).to_be_visible()
+    assert parts(host) == set()
+
+
+def test_a_long_search_holds_up_nothing_and_stops_without_losing_its_worker(page, visit):
+    expect(visit("find?pattern=wiz.rd").get_by_role("status")).to_have_text("1 word found.")
+    (first,) = page.workers
+    search = visit(ENDLESS)
+    expect(search.get_by_text("Working…")).to_be_visible()
+    view = go(page, "Check")
+    view.get_by_label("Text", exact=True).fill("level")
+    expect(view.get_by_role("status")).to_contain_text("Palindrome: yes")
+    go(page, "Puzzles")
+    press(search, "Stop")  # so it was still running
+    assert first.evaluate("1 + 1") == 2  # only a worker that is alive and idle can say
+
+
+def test_a_worker_that_runs_out_of_memory_is_replaced(page, visit):
+    expect(visit("check?text=level").get_by_role("status")).to_contain_text("Palindrome: yes")
+    page.workers[0].evaluate(
+        "() => { WebAssembly.Memory.prototype.grow = () => { throw new RangeError() } }"
+    )
+    view = visit("find?worth=prime")
+    expect(view.get_by_role("status")).to_contain_text("ran out of memory")
+    expect(view.get_by_label("Worth", exact=True)).to_have_value("prime")
+    press(view, "Try again")
+    expect(view.get_by_role("status")).to_contain_text("words found")
+
+
+def renamed_release(site, name):
+    (old,) = site.glob("wordworth-*")
+    for file in filter(lambda one: one.is_file(), site.iterdir()):
+        file.write_text(file.read_text("utf-8").replace(old.name, name), "utf-8")
+    return old.rename(site / name).name
+
+
+def test_a_new_release_replaces_the_old_whole_or_not_at_all(browser, site, back_end, tmp_path):
+    shutil.copytree(site, copy := tmp_path / "site")
+    update = "navigator.serviceWorker.ready.then((own) => own.update()).then(() => {})"
+    is_installing = "navigator.serviceWorker.ready.then((own) => Boolean(own.installing))"
+    with hosting(copy) as host, browser.new_page() as page:
+        page.goto(f"{host.url}#find?pattern=wiz.rd")
+        expect(page.locator(".matches li")).to_have_text("wizard 81")
+        page.evaluate(IS_CONTROLLED)
+        new = renamed_release(copy, "wordworth-9.0-" + "0" * 12)
+        for file in copy.glob("*.*"):
+            file.touch()
+
+        host.down = ("words.bin",)
+        page.evaluate(update)
+        while page.evaluate(is_installing):
+            page.wait_for_timeout(50)
+        host.down = ("",)
+        page.reload()
+        expect(page.locator(".matches li")).to_have_text("wizard 81")
+        expect(page.locator("script")).not_to_have_attribute("src", re.compile(new))
+
+        host.down = ()
+        page.evaluate(update)
+        expect(page.get_by_text("A new release is ready.")).to_be_visible()
+        host.down = ("",)
+        press(page, "Use it")
+        expect(page.locator("script")).to_have_attribute("src", re.compile(new))
+        expect(page.locator(".matches li")).to_have_text("wizard 81")
+        assert page.evaluate("caches.keys()") == [f"{host.url}{new}/"]
+
+
+def test_it_can_be_added_to_a_home_screen_and_has_its_licences(page, visit, site):
+    visit("score")
+    manifest = json.loads((site / "manifest.webmanifest").read_text())
+    assert manifest["display"] == "standalone" and manifest["start_url"] == "./"
+    assert all((site / icon["src"]).is_file() for icon in manifest["icons"])
+    text = (
+        site / page.get_by_role("link", name="All the licences").get_attribute("href")
+    ).read_text("utf-8")
+    for holder in ["Mozilla", "PSF", "NumPy", "Pallets", "Atkinson", "Princeton", "Robyn Speer"]:
+        assert holder in text
+    policy = page.locator("[http-equiv]").get_attribute("content")
+    assert "default-src 'none'" in policy and "unsafe" not in policy
+
+
+def test_the_build_keeps_off_other_files_and_other_packages(back_end, saved, tmp_path):
+    saved("mine", "index.html")
+    with pytest.raises(SystemExit, match="holds other files"):
+        write_site(tmp_path)
+    with pytest.raises(SystemExit, match="not the pinned file"):
+        fetched(tmp_path, "index.html", "0" * 64)

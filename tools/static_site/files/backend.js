@@ -1,0 +1,23 @@
+// How a request reaches Python on the static site: in web workers, on the visitor's own device.
+
+import { download } from "./downloads.js";
+import { notify } from "./notices.js";
+import { goOffline } from "./offline.js";
+import { run, warmUp } from "./pool.js";
+import { Refusal } from "./refusal.js";
+import release from "./release.js";
+
+const UNABLE = "this browser cannot run WebAssembly, which wordworth needs; allow it, or use another browser";
+const isAble = () => ["WebAssembly", "Worker", "DecompressionStream"].every((name) => globalThis[name]);
+
+export async function send(command, body, { signal, csv, onWait }) {
+  if (release.menus[command]) return new Response(JSON.stringify(release.menus[command]));
+  if (!isAble()) throw new Refusal({ message: UNABLE, mayRetry: true });
+  const reply = await run({ command, body, form: csv ? "csv" : "page" }, signal, onWait);
+  return new Response(reply.body, { status: reply.status });
+}
+
+goOffline();
+// The program comes while the visitor reads. If that fails, the first request says so.
+if (isAble()) download("program").then(warmUp, () => {});
+else notify("unable", `T${UNABLE.slice(1)}.`, { "Try again": () => location.reload() });

@@ -1,0 +1,63 @@
+"""The server's page, turned into one that needs no server."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+import wordworth.web
+from wordworth.web.answering import reply
+from wordworth.web.policy import content_policy
+
+Files = dict[str, bytes]
+
+STATIC = Path(wordworth.web.__file__).with_name("static")
+OWN = Path(__file__).with_name("files")
+_AT_THE_TOP = ("index.html", "service-worker.js", "manifest.webmanifest")
+
+
+def _files_in(folder: Path) -> Files:
+    files = (file for file in folder.rglob("*") if file.is_file())
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
+
+
+def page_files() -> tuple[Files, Files]:
+    """Return the files for the top of the site, and those for its release's folder."""
+    files = _files_in(STATIC) | _files_in(OWN)
+    return {name: files.pop(name) for name in _AT_THE_TOP}, files
+
+
+def menus(languages: Sequence[str]) -> dict[str, object]:
+    """Return the replies that fill the page's menus, so that it shows before Python has come."""
+    replies = {name: json.loads(reply(name, {}, {}, "page").body) for name in ("schemes", "lists")}
+    lists = replies["lists"]
+    lists["results"] = [one for one in lists["results"] if one["language"] in ("en", *languages)]
+    return replies
+
+
+def replaced(content: bytes, changes: dict[str, str]) -> bytes:
+    text = content.decode()
+    for old, new in changes.items():
+        assert old in text, f"the page no longer has {old}"
+        text = text.replace(old, new)
+    return text.encode()
+
+
+def index_page(html: bytes, release: str) -> bytes:
+    policy = content_policy("worker-src 'self'", "manifest-src 'self'")
+    head = f"""\
+<meta http-equiv="Content-Security-Policy" content="{policy}">
+<meta name="referrer" content="same-origin">
+<meta name="theme-color" content="#14503f">
+<meta name="description" content="Score words, solve word puzzles and compose anagrams, offline.">
+<link rel="manifest" href="manifest.webmanifest">
+<link rel="apple-touch-icon" href="static/icon-192.png">
+<link rel="stylesheet" href="static/notices.css">
+<title>"""
+    credits = '<span id="credits"></span>'
+    changes = {
+        "<title>": head,
+        "leaves this server": "leaves this device",
+        credits: f'{credits}<a href="static/licences.txt">All the licences</a>',
+        '"static/': f'"{release}/',
+    }
+    return replaced(html, changes)

@@ -1,0 +1,93 @@
+"""What a visitor downloads. A *part* is some files that are fetched together, when first needed.
+
+It is stored gzipped, so that any file server sends it small: a line of JSON with each file's path
+and size, then their contents.
+"""
+
+import gzip
+import json
+import shutil
+import subprocess
+from collections.abc import Iterator, Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+from wordworth.wordlists.foreign.settings import language_file
+from wordworth.wordlists.opening import language_list
+
+PACKAGES = "/packages"  # where Python finds them in the browser
+LIBRARIES = ("jinja2", "markupsafe", "platformdirs")  # these work without any compiled code
+
+_LANGUAGES = "wordworth/data/languages"
+_ENGLISH_PARTS = {
+    "words": ("the dictionary", ["words.idx"]),
+    "meanings": ("the definitions", ["meanings.idx"]),
+    "vectors": ("the words' meanings", ["vectors.idx"]),
+    "model": ("the model of English", ["model.npz", "frequent.txt", "classes.idx"]),
+}
+_SERVER_ONLY = "cli static licences __main__.py app.py server.py workers.py first_builds.py"
+_UNUSED = "__pycache__ *.pyi *.c *.h *.a tests f2py fft polynomial random testing"
+_UNUSED_COMPILED = "*.so", "*.pyd"  # for this machine
+
+
+class Part(NamedTuple):
+    """`triggers` are the modules and paths whose use calls for it."""
+
+    label: str
+    files: dict[str, Path]
+    triggers: Sequence[str] = ()
+
+    def packed(self) -> bytes:
+        contents = {path: file.read_bytes() for path, file in sorted(self.files.items())}
+        sizes = json.dumps({path: len(content) for path, content in contents.items()})
+        return gzip.compress(b"".join([sizes.encode(), b"\n", *contents.values()]), mtime=0)
+
+
+def _copy_package(name: str, packages: Path, *ignored: str) -> None:
+    spec = find_spec(name)
+    assert spec and spec.origin
+    ignore = shutil.ignore_patterns(*_UNUSED.split(), *_UNUSED_COMPILED, *ignored)
+    shutil.copytree(Path(spec.origin).parent, packages / name, ignore=ignore)
+
+
+def stage_packages(stage: Path, languages: Sequence[str]) -> None:
+    """Fill a stage's `packages`, given its `pyodide` and `numpy`."""
+    packages = stage / "packages"
+    ignore = shutil.ignore_patterns(*_UNUSED.split())
+    shutil.copytree(stage / "numpy/numpy", packages / "numpy", ignore=ignore)
+    _copy_package("wordworth", packages, *_SERVER_ONLY.split())
+    for name in LIBRARIES:
+        _copy_package(name, packages)
+    for code in languages:
+        (packages / _LANGUAGES / f"{code}.idx").write_bytes(language_list(code))
+    subprocess.run(["node", Path(__file__).with_name("compile.mjs"), stage], check=True)
+
+
+def parts_of(stage: Path, languages: Sequence[str]) -> Iterator[tuple[str, Part]]:
+    packages = stage / "packages"
+    left = {
+        f"{PACKAGES}/{file.relative_to(packages).as_posix()}": file
+        for file in packages.rglob("*")
+        if file.is_file()
+    }
+
+    def data(label: str, names: list[str]) -> Part:
+        paths = [f"{PACKAGES}/{_LANGUAGES}/{name}" for name in names]
+        return Part(label, {path: left.pop(path) for path in paths}, paths)
+
+    def modules(label: str, *names: str) -> Part:
+        paths = [path for path in left if path.split("/")[2] in names]
+        return Part(label, {path: left.pop(path) for path in paths}, names)
+
+    for name, (label, files) in _ENGLISH_PARTS.items():
+        yield name, data(label, [f"en/{file}" for file in files])
+    for code in languages:
+        yield f"list-{code}", data(f"the {language_file(code).name} words", [f"{code}.idx"])
+    yield "numpy", modules("the tools for ranking", "numpy")
+    yield "templates", modules("the tools for worksheets", "jinja2", "markupsafe")
+    runtime = {
+        "pyodide.asm.wasm": stage / "pyodide/pyodide.asm.wasm",
+        "python_stdlib.zip": stage / "python_stdlib.zip",
+    }
+    yield "program", Part("the program", runtime | left)
