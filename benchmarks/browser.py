@@ -64,7 +64,7 @@ def first_answer(page: Page, host: Host | None) -> tuple[float, float]:
 
 
 def measure(browser: Browser, url: str, host: Host | None = None) -> list[float]:
-    """Return the seconds and megabytes when cold, the same after a reload, and a search's seconds."""
+    """Return the seconds and megabytes when cold, the same after a reload, then seconds loaded."""
     with browser.new_page() as page:
         page.add_init_script(WATCH)
         page.goto(url)
@@ -80,7 +80,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         write_site(Path(folder))
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
-        print("| view | cold | warm | loaded | server: cold, warm, loaded | loaded, site to server |")
+        print(
+            "| view | cold | warm | loaded | server: cold, warm, loaded | loaded, site to server |"
+        )
         print("| --- " * 6 + "|")
         for name, address in VIEWS.items():
             with hosting(Path(folder)) as host:

@@ -53,9 +53,15 @@ def test_a_link_means_the_same_whatever_was_chosen(page, visit):
     expect(visit("find?pattern=wiz.rd").locator(".matches li")).to_have_text(["wizard 81"])
 
 
-def test_tiles_keep_their_own_spelling(visit):
-    view = visit("score?text=Maß&scheme=scrabble-de&alphabet=de")
-    expect(view.get_by_role("status")).to_contain_text("Worth 6 ")
+@server_only
+def test_tiles_keep_their_own_spelling(page, visit):
+    view = visit("score?text=Maß")
+    choose(page, "German")
+    expect(view.get_by_role("status")).to_have_text("Worth 44 by sum.")
+    view.get_by_label("Scheme").select_option("scrabble-de")
+    expect(view.get_by_role("status")).to_have_text("Worth 6 by scrabble-de.")
+    view.get_by_label("Scheme").select_option("sum")
+    expect(view.get_by_role("status")).to_have_text("Worth 44 by sum.")
 
 
 @server_only

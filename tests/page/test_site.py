@@ -99,8 +99,9 @@ def test_what_was_used_once_works_offline(page, visit, host):
     expect(view.locator(".senses")).to_contain_text("wading bird")
 
 
-def test_a_first_download_that_failed_can_be_tried_again(visit, host):
-    host.down = ("program.bin",)
+@pytest.mark.parametrize("lost", ["program.bin", "pyodide.asm.js"])
+def test_a_first_download_that_failed_can_be_tried_again(visit, host, lost):
+    host.down = (lost,)
     view = visit("score?text=wizard")
     expect(view.get_by_role("status")).to_contain_text("could not be downloaded")
     host.down = ()
@@ -187,7 +188,8 @@ def test_a_new_release_replaces_the_old_whole_or_not_at_all(browser, site, back_
     shutil.copytree(site, copy := tmp_path / "site")
     update = "navigator.serviceWorker.ready.then((own) => own.update()).then(() => {})"
     is_installing = "navigator.serviceWorker.ready.then((own) => Boolean(own.installing))"
-    with hosting(copy) as host, browser.new_page() as page:
+    with hosting(copy) as host, browser.new_context() as context:
+        page = context.new_page()
         page.goto(f"{host.url}#find?pattern=wiz.rd")
         expect(page.locator(".matches li")).to_have_text("wizard 81")
         page.evaluate(IS_CONTROLLED)
@@ -208,9 +210,14 @@ def test_a_new_release_replaces_the_old_whole_or_not_at_all(browser, site, back_
         page.evaluate(update)
         expect(page.get_by_text("A new release is ready.")).to_be_visible()
         host.down = ("",)
+        other = context.new_page()
+        other.goto(host.url)
+        other.get_by_label("Word or phrase", exact=True).fill("kept")
+        expect(other.get_by_text("A new release is ready.")).to_be_visible()
         press(page, "Use it")
         expect(page.locator("script")).to_have_attribute("src", re.compile(new))
         expect(page.locator(".matches li")).to_have_text("wizard 81")
+        expect(other.locator("script")).not_to_have_attribute("src", re.compile(new))
         assert page.evaluate("caches.keys()") == [f"{host.url}{new}/"]
 
 

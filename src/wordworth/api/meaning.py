@@ -35,8 +35,8 @@ def require_english(lexicon: Lexicon, option: str | None) -> None:
         return
     if lexicon.name == lexicon.index.language or not _is_known(lexicon):
         raise InputError(
-            f"meanings and grammar are known only in English, and the list {lexicon.name} is not; "
-            "use an English list",
+            f"meanings and grammar are known only in English, and these words are not English; "
+            f"give {named('wordlist')} another list than {lexicon.name}",
             option,
         )
 
@@ -66,9 +66,9 @@ def kinds_named(
 
 
 def theme_for(options: Options, lexicon: Lexicon, notes: list[str]) -> "Theme":
+    require_english(lexicon, "about")
     from wordworth.language.themes import Theme
 
-    require_english(lexicon, "about")
     theme, usual = (
         Theme(text := options.about or "", filtered=not options.no_filter),
         "describe it in English words",

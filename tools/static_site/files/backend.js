@@ -13,6 +13,7 @@ const isAble = () => ["WebAssembly", "Worker", "DecompressionStream"].every((nam
 export async function send(command, body, { signal, csv, onWait }) {
   if (release.menus[command]) return new Response(JSON.stringify(release.menus[command]));
   if (!isAble()) throw new Refusal({ message: UNABLE, mayRetry: true });
+  await download("program"); // before any worker, whose scripts would share a slow line with it
   const reply = await run({ command, body, form: csv ? "csv" : "page" }, signal, onWait);
   return new Response(reply.body, { status: reply.status });
 }

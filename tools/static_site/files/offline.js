@@ -4,12 +4,12 @@ import { notify } from "./notices.js";
 
 const FOLDER = new URL(".", import.meta.url).href; // names this release's store, here and in the service worker
 const unsaved = new Map();
-let hasWarned = false;
+let [hasWarned, hasStarted] = [false, false];
 
-function warn() {
+function warn(cause = "the browser's storage is full or forbidden") {
   if (hasWarned) return;
   hasWarned = true;
-  const cause = isSecureContext ? "the browser's storage is full or forbidden" : "its address does not start with https";
+  if (!isSecureContext) cause = "its address does not start with https";
   notify("storage", `This page works, but not offline: ${cause}.`, isSecureContext && { "Try again": retry });
 }
 
@@ -37,19 +37,28 @@ export async function keep(url, part) {
   }
 }
 
-// A new release waits, whole, until a page asks for it. Every open page then reloads.
+// A new release waits, whole, until a page asks for it. Only that page reloads by itself.
 export async function goOffline() {
   try {
     const workers = navigator.serviceWorker;
-    const isReturning = Boolean(workers.controller);
     const registration = await workers.register("service-worker.js");
-    const takeUp = () => registration.waiting?.postMessage("take over");
-    workers.oncontrollerchange = async () => (await isCurrent()) || location.reload();
-    if (isReturning) takeUp(); // nothing has been typed yet
+    let hasAsked = false;
+    const takeUp = (when) => {
+      hasAsked = true;
+      registration.waiting?.postMessage(when);
+    };
+    const offer = () => notify("release", "A new release is ready.", { "Use it": () => (registration.waiting ? takeUp("now") : location.reload()) });
+    workers.oncontrollerchange = async () => (await isCurrent()) || (hasAsked ? location.reload() : offer());
+    workers.onmessage = () => {
+      hasAsked = false; // other tabs are open
+      offer();
+    };
+    if (registration.waiting && workers.controller && !hasStarted) takeUp("if alone"); // nothing has been typed yet
+    hasStarted = true;
     const follow = (worker) =>
       worker?.addEventListener("statechange", () => {
-        if (worker.state === "installed" && workers.controller) notify("release", "A new release is ready.", { "Use it": takeUp });
-        if (worker.state === "redundant" && !registration.active) warn();
+        if (worker.state === "installed" && workers.controller) offer();
+        if (worker.state === "redundant" && !registration.active) warn("a download failed, or the browser's storage is full");
       });
     follow(registration.installing);
     registration.onupdatefound = () => follow(registration.installing);

@@ -7,9 +7,11 @@ const MOST_WORKERS = 4; // one for each view that can search at length, and one 
 const LONG_FROM = 500; // milliseconds of work, after which a waiting request gets a new worker
 const TIME_TO_STOP = 500; // for a search that was called off; its worker is then replaced
 const SPARE_KEPT = 60_000; // each worker holds a hundred megabytes or more
+const SCRIPTS_WAIT = 30_000; // they are a fifth of what came before them
 const FAULTS = {
   memory: "the search ran out of memory; what you typed is kept, so ask for less, or close other tabs",
   start: "wordworth could not start in this browser, which may be too old or short of memory",
+  scripts: "the program could not be downloaded; check your connection",
   damage: "a download was damaged",
   bug: "this is a bug in wordworth; please report it, with what you typed",
 };
@@ -21,13 +23,16 @@ class Python {
   constructor() {
     Object.assign(this, { worker: new Worker(new URL("worker.js", import.meta.url), { type: "module" }), parts: new Set(), job: null });
     this.worker.onmessage = ({ data }) => (data.activity ? this.job?.tell(data.activity) : this.onReply(data));
-    this.worker.onerror = () => this.onReply({ fault: this.isReady ? "memory" : "start" });
+    // Only a script that could not be fetched gives an error with no message.
+    this.worker.onerror = ({ message }) => this.onReply({ fault: this.isReady ? "memory" : message ? "start" : "scripts" });
     workers.push(this);
     this.start();
   }
 
   async start() {
+    const stall = setTimeout(() => this.onReply({ fault: "scripts" }), SCRIPTS_WAIT);
     try {
+      await this.ask(null).finally(() => clearTimeout(stall)); // it speaks first, once its scripts have come
       await this.load("program");
       this.isReady = true;
       dispatch();
@@ -41,7 +46,7 @@ class Python {
   async ask(message) {
     const reply = await new Promise((resolve) => {
       this.onReply = resolve;
-      this.worker.postMessage(message);
+      if (message) this.worker.postMessage(message);
     });
     if (reply.fault === "damage") await discard(message.name);
     if (reply.fault) throw new Refusal({ message: FAULTS[reply.fault], mayRetry: true });

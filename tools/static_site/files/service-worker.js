@@ -36,6 +36,12 @@ async function activate() {
   await clients.claim();
 }
 
+async function takeOver({ data: when, source }) {
+  const tabs = (await clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => url.startsWith(scope));
+  if (when === "now" || tabs.length < 2) await skipWaiting();
+  else source.postMessage("not alone");
+}
+
 async function served(request, url) {
   const response = (await caches.match(url, { cacheName: FOLDER, ignoreVary: true }).catch(() => null)) ?? (await fetch(request));
   if (request.destination !== "worker" || !response.ok) return response;
@@ -44,7 +50,7 @@ async function served(request, url) {
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
-addEventListener("message", () => skipWaiting());
+addEventListener("message", (event) => event.waitUntil(takeOver(event)));
 addEventListener("fetch", (event) => {
   const url = event.request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
   const isOurs = url === scope || url === `${scope}manifest.webmanifest` || url.startsWith(FOLDER);

@@ -72,3 +72,4 @@ onmessage = async ({ data }) => {
     postMessage({ fault: isBug ? "bug" : browser ? "memory" : "start" });
   }
 };
+postMessage({});

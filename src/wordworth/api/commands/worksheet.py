@@ -71,7 +71,9 @@ def _own_words(options: Options, notes: list[str]) -> list[str]:
 def _on_topic(
     words: list[Score], options: Options, lexicon: Lexicon, notes: list[str]
 ) -> list[Score]:
-    from wordworth.api.meaning import kinds_for, theme_for
+    from wordworth.api.meaning import kinds_for, require_english, theme_for
+
+    require_english(lexicon, "kind_of" if options.about is None else "about")  # before numpy loads
     from wordworth.language.meanings import as_key
     from wordworth.worksheets import topics
 

@@ -25,20 +25,24 @@ export function definition({ text, senses, lists, front_hooks: front, back_hooks
   ];
 }
 
-async function entry(text) {
+async function entry(text, retry) {
   try {
     const { results, notes, wordlist } = await post("define", { text });
     return [notes.map((note) => h("p.help", worded(note))), results.map((found) => definition(found, wordlist))];
   } catch (error) {
-    return h("p.error", worded(error.message));
+    return h("p.error", worded(error.message), " ", error.mayRetry && button(".quiet", "Try again", retry));
   }
 }
 
 // Show some words' definitions over the page. Closing them leaves the page and the focus as they were.
 function open(words) {
   const entries = [...new Set(words)].map((word) => {
-    const body = h("", h("p.help", "Looking…"));
-    entry(word).then((parts) => body.replaceChildren(h("", parts)));
+    const body = h("");
+    const look = async () => {
+      body.replaceChildren(h("p.help", "Looking…"));
+      body.replaceChildren(h("", await entry(word, look)));
+    };
+    look();
     return h("section", h("h2", word), body);
   });
   const dialog = h("dialog.definitions", { "aria-label": "Definition" }, h("", button(".quiet", "Close", () => dialog.close()), entries));

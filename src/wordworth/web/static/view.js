@@ -6,6 +6,7 @@
 //   render(values, turn, view)   asks the server with `turn.ask`, and answers with `turn.show`
 //   live                         optional: it answers while one types
 //   submit(view, event)          optional: what its button does, if more than `view.run()`
+//   onInput(view, field)         optional: makes other fields follow one that has changed
 //   fromLink(values)             optional: brings the values of an older link up to date
 //   keepsAnswer                  optional: another language leaves its answer as it is
 //   mayReplace(view)             optional: says whether an example may take the form's place
@@ -41,6 +42,7 @@ export class View {
       else this.run();
     });
     this.form.element.addEventListener("input", ({ target }) => {
+      design.onInput?.(this, target);
       if ("mode" in target.dataset) {
         this.form.showMode();
         this.clear();
@@ -61,7 +63,9 @@ export class View {
     const usable = Object.entries(this.design.examples).filter(([label]) => !isForeign || this.design.anyLanguage?.includes(label));
     this.examples.replaceChildren("Try:", ...usable.map(([label, values]) => button(".chip", label, () => this.tryExample(values, isForeign && code))));
     this.examples.hidden = !usable.length;
+    this.language = code;
     this.form.speak(code);
+    for (const field of this.form.element.elements) this.design.onInput?.(this, field);
     if (!this.asked) return;
     if (!this.section.hidden || this.design.live) this.run();
     else if (this.design.keepsAnswer) this.asked = this.form.values;

@@ -1,6 +1,6 @@
 import { pause } from "../api.js";
 import { defineButton } from "../definitions.js";
-import { MOST_TILES, besideCard, card, grouped, h, link, table, valuedWords } from "../dom.js";
+import { MOST_TILES, besideCard, button, card, grouped, h, link, table, valuedWords } from "../dom.js";
 import { languageOf, listOf } from "../languages.js";
 
 const ENGLISH_TILES = ["scrabble", "wwf"];
@@ -47,11 +47,15 @@ export default {
     "in Russian": { text: "мир", alphabet: "ru" },
   },
 
-  async render({ ...values }, { ask, show, signal }, view) {
+  // A language's tiles spell in their own way: Spanish has one for CH, and German none for ß.
+  onInput({ form, language }, { name, value }) {
+    const [list, alphabet] = [listOf(language), form.field("alphabet")];
+    if (name === "scheme" && list && ["", list.text].includes(alphabet.value)) alphabet.value = value === list.tiles ? "" : list.text;
+  },
+
+  async render(values, { ask, show, signal }, view) {
     if (!values.text) return show("", []);
     const list = listOf(languageOf(values));
-    // Tiles spell in their own way: Spanish has one for CH, and German none for ß.
-    if (values.scheme === list?.tiles && values.alphabet === list?.text) delete values.alphabet;
     const [explained, compared] = await Promise.all([ask("score", { ...values, explain: true }), comparison(values, list, ask)]);
     const [working] = explained.results;
     const worth = grouped(working.worth_str);
@@ -75,10 +79,12 @@ export default {
     await pause(TYPING_PAUSE);
     if (signal.aborted) return;
     // The score stands even if the dictionary cannot be asked.
-    const say = (message) => others.replaceChildren(h("small", message));
-    await sameWorth(values, list, working.worth_str, ask, say).then(
-      (words) => others.replaceChildren(...words),
-      (error) => say(view.worded(error.message)),
-    );
+    const say = (...content) => others.replaceChildren(h("small", content));
+    const look = () =>
+      sameWorth(values, list, working.worth_str, ask, say).then(
+        (words) => others.replaceChildren(...words),
+        (error) => say(view.worded(error.message), " ", error.mayRetry && button(".quiet", "Try again", look)),
+      );
+    await look();
   },
 };
