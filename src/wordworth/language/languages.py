@@ -35,6 +35,9 @@ class Language:
         """Say whether a word, in small letters, is delicate or offensive."""
         return word in self.delicate or word in self.offensive
 
+    def load_model(self) -> None:
+        """Read the model's files now. In a browser, work that finds one missing starts again."""
+
     def model(self, words: "Words") -> "LanguageModel":
         from wordworth.language.counts import CountsModel
 
@@ -56,6 +59,11 @@ class _ModelledLanguage(Language):
         self.endings = tuple(settings["endings"])
         self.function_words = frozenset(settings.get("function_words", "").split())
         self.delicate, self.offensive = word_set(code, "delicate"), word_set(code, "offensive")
+
+    def load_model(self) -> None:
+        from wordworth.language.trigram.tables import shipped_tables
+
+        shipped_tables(self._code)
 
     def model(self, words: "Words") -> "LanguageModel":
         from wordworth.language.trigram.model import TrigramModel, shipped_weights

@@ -150,6 +150,9 @@ class _Request(Brief):
 
     def ranked(self) -> Results[Pangram]:
         def shortest() -> Iterator[Pangram]:
+            from wordworth.language.languages import language_of
+
+            language_of(self.lexicon).load_model()  # though only the last step uses it
             common = self._common_sets()
             if sets := common or self.sets:
                 from wordworth.compose.pangram.best import Shortest
