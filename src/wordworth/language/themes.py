@@ -48,6 +48,7 @@ SYNONYM_BONUS, PARENT_BONUS = 0.3, 0.25
 _VECTOR_TO_MEANING = 0.3  # a word too rare for a vector gets this part of its meaning's score
 _LONGEST_VERB_CLUE = 2  # words; in "dried vine fruit" the first is no verb
 
+_VECTORS_AT_ONCE = 4096  # as floats, all of them would take 30 MB
 _ENDINGS = ("s", "ed", "ing")
 _SHORTEST_OPENING = 3  # letters; fewer would take in thousands of words
 _DECIMALS = 4  # scores that agree this far are a tie, on every kind of machine
@@ -65,16 +66,14 @@ class _Vectors:
         self.starts: Ints = np.append(0, np.cumsum(np.frombuffer(sizes, np.uint8), dtype=np.intp))
         self.describing: Ints = np.frombuffer(words, "<u2")
 
-    @cached_property
-    def _as_floats(self) -> Floats:
-        return self.vectors.astype(np.float32)
-
     def likeness(self, vector: Floats) -> Floats:
         """Return every word's likeness to a vector, by its number; 0 for NO_VECTOR."""
         # Whole numbers this small multiply and add exactly, so every machine agrees.
         whole = np.round(vector * VECTOR_LENGTH / (np.linalg.norm(vector) or 1)).astype(np.float32)
         likeness = np.zeros(NO_VECTOR + 1, np.float32)
-        likeness[: len(self.vectors)] = self._as_floats @ whole / VECTOR_LENGTH**2
+        for start in range(0, len(self.vectors), _VECTORS_AT_ONCE):
+            some = self.vectors[start : start + _VECTORS_AT_ONCE].astype(np.float32)
+            likeness[start : start + len(some)] = some @ whole / VECTOR_LENGTH**2
         return likeness
 
 

@@ -62,9 +62,9 @@ def index_of(
 
 def _has_english_jargon(words: list[str]) -> bool:
     english = built_in_lexicon("crossword", built_in_alphabet(), 0)
-    some = sample(words)
-    known = (one.isascii() and english.ranks_of(english.speller.encode(one)) for one in some)
-    return sum(map(bool, known)) > _LEAST_ENGLISH * len(some)
+    some = set(map(str.lower, sample(words)))
+    known = some.intersection(map(str.lower, english))
+    return sum(map(str.isascii, known)) > _LEAST_ENGLISH * len(some)
 
 
 def _in_foreign_order(lists: list[Entries], speller: Speller, code: str | None) -> Entries:
