@@ -16,7 +16,7 @@ _MOST_WAITING = 8
 
 
 class FirstBuilds:
-    """One build at a time, because the largest takes over a gigabyte."""
+    """One build at a time, because the largest takes nearly a gigabyte."""
 
     def __init__(self) -> None:
         self._lock, self._seats = Lock(), BoundedSemaphore(_MOST_WAITING)

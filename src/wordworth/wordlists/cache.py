@@ -11,7 +11,7 @@ from platformdirs import user_cache_dir
 from wordworth.files.writing import DRAFT_SUFFIX, write_whole
 from wordworth.wordlists.packing import Packed, is_whole, load
 
-LARGEST_CACHE = 1_000_000_000  # the twelve languages take half of this
+LARGEST_CACHE = 1_000_000_000  # the twelve languages take a third of this
 MOST_FILES = 100
 _ABANDONED_AFTER_SECONDS = 3600
 
