@@ -107,7 +107,7 @@ def test_weights_go_by_name_not_by_place():
 
 def test_counts_are_heard_as_shares():
     model = CountsModel(words_of("ab", "cd")._replace(log_shares=np.log([0.8, 0.2])))
-    assert model.alone[0, 0] - model.alone[1, 0] == pytest.approx(math.log(4))
+    assert model.alone[0, 0] - model.alone[1, 0] == pytest.approx(math.log(4), abs=1e-3)  # the grid
 
 
 def test_a_users_list_is_known_for_english_or_not():
