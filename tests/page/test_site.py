@@ -186,7 +186,7 @@ def renamed_release(site, name):
 
 def test_a_new_release_replaces_the_old_whole_or_not_at_all(browser, site, back_end, tmp_path):
     shutil.copytree(site, copy := tmp_path / "site")
-    update = "navigator.serviceWorker.ready.then((own) => own.update()).then(() => {})"
+    update = "navigator.serviceWorker.ready.then((own) => own.update()).then(() => {}, () => {})"
     is_installing = "navigator.serviceWorker.ready.then((own) => Boolean(own.installing))"
     with hosting(copy) as host, browser.new_context() as context:
         page = context.new_page()
@@ -207,7 +207,11 @@ def test_a_new_release_replaces_the_old_whole_or_not_at_all(browser, site, back_
         expect(page.locator("script")).not_to_have_attribute("src", re.compile(new))
 
         host.down = ()
-        page.evaluate(update)
+        for _ in range(30):  # the browser may join a check to one that the reload began in vain
+            if page.get_by_text("A new release is ready.").count():
+                break
+            page.evaluate(update)
+            page.wait_for_timeout(1000)
         expect(page.get_by_text("A new release is ready.")).to_be_visible()
         host.down = ("",)
         other = context.new_page()
