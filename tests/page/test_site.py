@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import os
 import re
 import shutil
 
@@ -58,6 +59,15 @@ def gzipped_megabytes(host):
     return sum(len(gzip.compress(path.read_bytes(), 1)) for path in host.sent) / 1e6
 
 
+def eventually(page, expression, expected):
+    for _ in range(300):
+        if page.evaluate(expression) == expected:
+            break
+        page.wait_for_timeout(100)
+    else:
+        assert page.evaluate(expression) == expected
+
+
 def test_the_answers_are_the_servers(page, visit):
     visit("score")
     for command, options in QUESTIONS:
@@ -109,14 +119,33 @@ def test_a_first_download_that_failed_can_be_tried_again(visit, host, lost):
     expect(view.locator(".worth")).to_have_text("81")
 
 
-def test_a_damaged_part_is_fetched_again(page, visit, site):
-    (whole,) = site.glob("*/parts/words.bin")
-    page.route("**/words.bin", lambda route: route.fulfill(body=whole.read_bytes()[::-1]), times=1)
-    page.add_init_script("delete Navigator.prototype.serviceWorker")  # it would hide the request
-    view = visit("find?pattern=wiz.rd")
-    expect(view.get_by_role("status")).to_have_text("A download was damaged.")
+def test_a_damaged_part_is_fetched_again_and_not_from_the_browsers_cache(
+    browser, site, tmp_path, back_end
+):
+    shutil.copytree(site, copy := tmp_path / "site")
+    (part,) = copy.glob("*/parts/words.bin")
+    whole = part.read_bytes()
+    part.write_bytes(whole[::-1])
+    os.utime(part, (0, 0))  # a browser keeps an old file without asking
+    with hosting(copy) as host, browser.new_page() as page:
+        page.goto(f"{host.url}#find?pattern=wiz.rd")
+        view = page.locator("[data-view=find]")
+        expect(view.get_by_role("status")).to_have_text("A download was damaged.")
+        part.write_bytes(whole)
+        press(view, "Try again")
+        expect(view.get_by_role("status")).to_have_text("1 word found.")
+
+
+def test_a_download_that_stalls_is_given_up_and_can_be_tried_again(page, visit):
+    page.clock.install()
+    page.route("**/program.bin", lambda route: None, times=1)
+    view = visit("score?text=wizard")
+    expect(page.get_by_role("progressbar", name="Loading the program")).to_be_visible()
+    expect(view.get_by_text("Working…")).to_be_visible()
+    page.clock.fast_forward(31_000)
+    expect(view.get_by_role("status")).to_contain_text("could not be downloaded")
     press(view, "Try again")
-    expect(view.get_by_role("status")).to_have_text("1 word found.")
+    expect(view.locator(".worth")).to_have_text("81")
 
 
 def test_a_full_store_is_said_and_can_be_tried_again(page, visit):
@@ -177,11 +206,11 @@ def test_a_worker_that_runs_out_of_memory_is_replaced(page, visit):
     expect(view.get_by_role("status")).to_contain_text("words found")
 
 
-def renamed_release(site, name):
+def add_release(site, name):
     (old,) = site.glob("wordworth-*")
     for file in filter(lambda one: one.is_file(), site.iterdir()):
         file.write_text(file.read_text("utf-8").replace(old.name, name), "utf-8")
-    return old.rename(site / name).name
+    return shutil.copytree(old, site / name).name
 
 
 def test_a_new_release_replaces_the_old_whole_or_not_at_all(browser, site, back_end, tmp_path):
@@ -193,7 +222,7 @@ def test_a_new_release_replaces_the_old_whole_or_not_at_all(browser, site, back_
         page.goto(f"{host.url}#find?pattern=wiz.rd")
         expect(page.locator(".matches li")).to_have_text("wizard 81")
         page.evaluate(IS_CONTROLLED)
-        new = renamed_release(copy, "wordworth-9.0-" + "0" * 12)
+        new = add_release(copy, "wordworth-9.0-" + "0" * 12)
         for file in copy.glob("*.*"):
             file.touch()
 
@@ -217,12 +246,17 @@ def test_a_new_release_replaces_the_old_whole_or_not_at_all(browser, site, back_
         other = context.new_page()
         other.goto(host.url)
         other.get_by_label("Word or phrase", exact=True).fill("kept")
+        expect(other.locator(".worth")).to_have_text("52")
         expect(other.get_by_text("A new release is ready.")).to_be_visible()
         press(page, "Use it")
         expect(page.locator("script")).to_have_attribute("src", re.compile(new))
         expect(page.locator(".matches li")).to_have_text("wizard 81")
         expect(other.locator("script")).not_to_have_attribute("src", re.compile(new))
-        assert page.evaluate("caches.keys()") == [f"{host.url}{new}/"]
+
+        host.down = ()  # the old tab fetches a part, and must not bring back its store for that
+        other.goto(f"{host.url}#define?text=heron")
+        expect(other.locator(".senses")).to_contain_text("wading bird")
+        eventually(page, "caches.keys()", [f"{host.url}{new}/"])
 
 
 def test_it_can_be_added_to_a_home_screen_and_has_its_licences(page, visit, site):

@@ -9,7 +9,7 @@ const STALLED_AFTER = 30_000; // milliseconds with no byte
 const GONE = 404;
 const parts = new Map();
 
-async function fetched(url, { label, size }) {
+async function fetched(url, { label, size }, cache) {
   const advance = showProgress(url.href, `Loading ${label}, ${(size / 1e6).toFixed(1)} MB`, size);
   const stall = new AbortController();
   let [timer, response, received] = [0, null, 0];
@@ -19,7 +19,7 @@ async function fetched(url, { label, size }) {
   };
   try {
     watch();
-    response = await fetch(url, { signal: stall.signal });
+    response = await fetch(url, { cache, signal: stall.signal });
     const [chunks, reader] = [[], response.body.getReader()];
     for (let next; !(next = await reader.read()).done; watch()) {
       chunks.push(next.value);
@@ -42,7 +42,8 @@ const urlOf = (name) => new URL(`parts/${name}.bin`, import.meta.url);
 async function keptOrFetched(name) {
   const stored = await kept(urlOf(name));
   if (stored?.size === release.parts[name].size) return stored;
-  const part = await fetched(urlOf(name), release.parts[name]);
+  // A stored part of the wrong size was damaged, and the browser's own cache may hold the same.
+  const part = await fetched(urlOf(name), release.parts[name], stored ? "reload" : "default");
   await keep(urlOf(name), part);
   return part;
 }

@@ -35,6 +35,13 @@ export async function keep(url, part) {
     unsaved.set(url, part);
     warn();
   }
+  await dropIfReplaced().catch(() => {});
+}
+
+// A new release deletes this one's store, and a tab that stays open would bring it back. Asking
+// after the write leaves no gap: a release that takes over later than that deletes the store itself.
+async function dropIfReplaced() {
+  if (navigator.serviceWorker.controller && !(await isCurrent())) await caches.delete(FOLDER);
 }
 
 // A new release waits, whole, until a page asks for it. Only that page reloads by itself.
