@@ -11,7 +11,7 @@ import pytest
 
 import wordworth
 from wordworth import InputError, WordList, find
-from wordworth.activity import listener
+from wordworth.activity import listening
 from wordworth.scoring.kinds import KINDS
 from wordworth.wordlists import language_files
 from wordworth.wordlists.foreign import libraries
@@ -181,11 +181,8 @@ def test_a_language_is_added_by_one_file(tmp_path, monkeypatch):
     )
     monkeypatch.setattr(language_files, "LANGUAGES", str(tmp_path))
     heard = []
-    token = listener.set(heard.append)
-    try:
+    with listening(heard.append):
         assert [(one.text, one.worth) for one in find("það", wordlist="is")] == [("það", 36)]
-    finally:
-        listener.reset(token)
     assert "Icelandic" in heard[0]
     assert not find("hestur", wordlist="is") and find("hestur", wordlist="is", no_filter=True)
     assert "Answer key" in wordworth.worksheet(language="is")

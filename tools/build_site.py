@@ -15,7 +15,7 @@ from pathlib import Path
 from static_site import notices, page, parts, runtime
 
 from wordworth import WordworthError
-from wordworth.activity import listener
+from wordworth.activity import listening
 from wordworth.version import __version__
 from wordworth.wordlists.foreign.settings import language_codes
 
@@ -93,9 +93,9 @@ def main() -> None:
         help="add this language's list (repeatable)",
     )
     given = parser.parse_args()
-    listener.set(print)
     try:
-        write_site(given.folder, given.language)
+        with listening(print):
+            write_site(given.folder, given.language)
     except (OSError, WordworthError) as error:
         raise SystemExit(f"cannot build the site: {error}") from None
 

@@ -33,7 +33,7 @@ def _is_known(lexicon: Lexicon) -> bool:
 def require_english(lexicon: Lexicon, option: str | None) -> None:
     if lexicon.index.language == ENGLISH:
         return
-    if lexicon.name == lexicon.index.language or not _is_known(lexicon):
+    if lexicon.is_whole_language or not _is_known(lexicon):
         raise InputError(
             f"meanings and grammar are known only in English, and these words are not English; "
             f"give {named('wordlist')} another list than {lexicon.name}",

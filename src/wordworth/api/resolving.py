@@ -136,6 +136,11 @@ def budget_for(options: Options, default: float = DEFAULT_SECONDS) -> Budget:
     return Budget(options.seconds or default)
 
 
+def late_note(error: OutOfTime, *, found_any: bool) -> str:
+    cause = message_of(error).marked
+    return f"these are the best so far: {cause}" if found_any else cause
+
+
 def collected(
     records: Iterable[R],
     limit: int,
@@ -159,5 +164,5 @@ def collected(
             found.append(record)
     except OutOfTime as error:
         stopped = "time"
-        notes.append("these are the best so far: " * bool(found) + message_of(error).marked)
+        notes.append(late_note(error, found_any=bool(found)))
     return Results(found, stopped=stopped, wordlist=wordlist, notes=[*notes, *notes_on(found)])

@@ -1,11 +1,11 @@
 """Running a command and printing its answer in the format asked for."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
 from typing import Any
 
-from wordworth.activity import listener
+from wordworth.activity import listening
 from wordworth.api.answers import Answer
 from wordworth.api.table import load_command
 from wordworth.cli import streams
@@ -13,19 +13,9 @@ from wordworth.cli.arguments import Call
 from wordworth.cli.lines import Fields, write_lines
 
 
-@contextmanager
-def _as_notes() -> Iterator[None]:
-    """With no terminal for a spinner, what long work is under way is said line by line."""
-    token = listener.set(streams.say)
-    try:
-        yield
-    finally:
-        listener.reset(token)
-
-
 def _progress(wanted: bool) -> AbstractContextManager[None]:
     if not wanted or not sys.stderr.isatty():
-        return _as_notes()
+        return listening(streams.say)  # with no spinner, long work is said line by line
     from wordworth.cli.progress import progress
 
     return progress()

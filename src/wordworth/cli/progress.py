@@ -5,13 +5,12 @@ from contextlib import contextmanager
 from threading import Event, Thread
 from time import monotonic
 
-from wordworth.activity import listener
+from wordworth.activity import listening
 
 
 @contextmanager
 def progress() -> Iterator[None]:
     finished, started, activities = Event(), monotonic(), ["working"]
-    token = listener.set(activities.append)
 
     def spin() -> None:
         if finished.wait(1):
@@ -31,8 +30,8 @@ def progress() -> Iterator[None]:
     spinner = Thread(target=spin, daemon=True)
     spinner.start()
     try:
-        yield
+        with listening(activities.append):
+            yield
     finally:
-        listener.reset(token)
         finished.set()
         spinner.join()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
-from wordworth.activity import listener
+from wordworth.activity import listening
 from wordworth.api.answers import Answer, Command
 from wordworth.api.table import load_command
 from wordworth.errors import InputError, OutOfTime, message_of, over_limit
@@ -91,10 +91,8 @@ def reply_unless_unbuilt(job: Callable[[], Reply]) -> Reply | Unbuilt:
     def call_off(activity: str) -> None:
         raise _CalledOff(activity)
 
-    token = listener.set(call_off)
     try:
-        return job()
+        with listening(call_off):
+            return job()
     except _CalledOff as called_off:
         return Unbuilt(str(called_off))
-    finally:
-        listener.reset(token)

@@ -24,28 +24,31 @@ class FirstBuilds:
         self._reply: Future[Reply] | None = None
 
     def answer(self, request: object, job: Callable[[], Reply], *, wait: bool) -> Reply | None:
-        """Return the reply to a request, or None if it is to be sent again later.
-
-        The last reply is kept for that, since with no room for a cache nothing else would be.
-        """
-        is_seated = wait and self._seats.acquire(blocking=False)
+        """Return the reply to a request, or None if it is to be sent again later."""
+        if not (wait and self._seats.acquire(blocking=False)):
+            reply, is_ours = self._current(request, job)
+            return reply.result() if is_ours and reply.done() else None
         try:
-            while True:
-                with self._lock:
-                    if self._reply is None or (self._reply.done() and self._request != request):
-                        self._request, self._reply = request, _started(job)
-                    reply, is_ours = self._reply, self._request == request
-                    if is_ours and reply.done():
-                        self._reply = None
-                        return reply.result()
-                if not is_seated:
-                    return None
+            is_ours = False
+            while not is_ours:
+                reply, is_ours = self._current(request, job)
                 reply.exception()  # waits, whatever the outcome
-                if is_ours:
-                    return reply.result()
+            return reply.result()
         finally:
-            if is_seated:
-                self._seats.release()
+            self._seats.release()
+
+    def _current(self, request: object, job: Callable[[], Reply]) -> tuple[Future[Reply], bool]:
+        """Return the build under way, starting one if there is none, and whether it is this one.
+
+        A reply is kept until it is asked for, since with no room for a cache nothing else would be.
+        """
+        with self._lock:
+            if self._reply is None or (self._reply.done() and self._request != request):
+                self._request, self._reply = request, _started(job)
+            reply, is_ours = self._reply, self._request == request
+            if is_ours and reply.done():
+                self._reply = None
+            return reply, is_ours
 
 
 def _started(job: Callable[[], Reply]) -> Future[Reply]:

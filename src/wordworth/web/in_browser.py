@@ -11,7 +11,7 @@ from collections.abc import Callable, Mapping
 from time import monotonic
 from typing import Any
 
-from wordworth.activity import listener
+from wordworth.activity import listening
 from wordworth.api.table import load_command
 from wordworth.budget import Budget
 from wordworth.web.answering import MOST_SECONDS, Form, reply
@@ -67,17 +67,13 @@ class Browser:
     ) -> str:
         """Return JSON: the reply's fields, or the part that is `missing`; neither if called off."""
         self._is_called_off, self._next_look = is_called_off, monotonic() + _SECONDS_A_LOOK
-        token = listener.set(tell)
         try:
             given = json.loads(body)
-            if "seconds" in load_command(command).options:
-                given.setdefault(
-                    "seconds", MOST_SECONDS
-                )  # so that a phone finds what a server does
-            return json.dumps(reply(command, given, {}, form)._asdict())
+            if "seconds" in load_command(command).options:  # so a phone finds what a server does
+                given.setdefault("seconds", MOST_SECONDS)
+            with listening(tell):
+                return json.dumps(reply(command, given, {}, form)._asdict())
         except _Missing as missing:
             return json.dumps({"missing": str(missing)})
         except _CalledOff:
             return "{}"
-        finally:
-            listener.reset(token)

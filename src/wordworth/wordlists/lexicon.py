@@ -17,13 +17,8 @@ class Lexicon:
     def __init__(
         self, name: str, index: Index, speller: Speller, *, hidden: int = 0, part: str | None = None
     ) -> None:
-        self.name, self.index, self.speller, self._hidden, self._part = (
-            name,
-            index,
-            speller,
-            hidden,
-            part,
-        )
+        self.name, self.index, self.speller = name, index, speller
+        self._hidden, self._part = hidden, part
         in_part = {n for n, lists in enumerate(index.groups) if part in lists}
         self._shown = bytes(
             not flags & hidden and (part is None or flags & GROUP in in_part)
@@ -38,6 +33,11 @@ class Lexicon:
     @property
     def notes(self) -> Sequence[str]:
         return self.index.notes
+
+    @property
+    def is_whole_language(self) -> bool:
+        """Whether this is a language's own list, such as `de`."""
+        return self.name == self.index.language
 
     def shown(self, block: Block) -> Mask:
         return as_mask(bytes(block.flags).translate(self._shown))

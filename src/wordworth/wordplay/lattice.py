@@ -67,7 +67,8 @@ class Lattice:
             taken = Counter[int]()
             for word, target in sorted(onward):
                 taken[target] += 1
-                tried += [(source, target, word)] * (taken[target] <= _WORDS_AN_EDGE)
+                if taken[target] <= _WORDS_AN_EDGE:
+                    tried.append((source, target, word))
         if not tried:
             return None
         search = partial(beam.search, _Paths(tried, self.fluency), self.fluency, _EFFORT)

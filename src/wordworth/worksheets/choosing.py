@@ -20,8 +20,7 @@ _DECOY_CHOICE = 60  # and the others from so many times as many, the nearest in 
 def fit_for_class(lexicon: Lexicon) -> list[str]:
     """Return a list's entries, commonest first, without those that a class should not get."""
     delicate = language_of(lexicon).delicate
-    is_whole_language = lexicon.name == lexicon.index.language
-    words = lexicon.commonest(_CLASS_WORDS) if is_whole_language else lexicon
+    words = lexicon.commonest(_CLASS_WORDS) if lexicon.is_whole_language else lexicon
     return [word for word in words if word.lower() not in delicate]
 
 

@@ -6,8 +6,8 @@ from typing import Unpack, get_args
 from wordworth.api.answers import Answer, Command, unless_all
 from wordworth.api.keywords import SEARCH_DEFAULTS, SearchOptions, checked, defaults
 from wordworth.api.options import Device, Options
-from wordworth.api.resolving import budget_for, lexicon_for, required_word, speller_for
-from wordworth.errors import OutOfTime, message_of
+from wordworth.api.resolving import budget_for, late_note, lexicon_for, required_word, speller_for
+from wordworth.errors import OutOfTime
 from wordworth.letters.cutting import cut
 from wordworth.results import Clue, Piece, Results, Stopped
 from wordworth.wordplay import answers
@@ -60,7 +60,7 @@ def _clues(options: Options) -> Results[Clue]:
         answer.budget.check()
     except OutOfTime as error:
         stopped = "time"
-        notes.append("these are the best so far: " * any(found.values()) + message_of(error).marked)
+        notes.append(late_note(error, found_any=any(found.values())))
     return Results(chain(*found.values()), stopped=stopped, wordlist=lexicon.name, notes=notes)
 
 

@@ -110,8 +110,7 @@ class _Request(Brief):
 
     def _common_sets(self) -> LetterSets | None:
         """Return the sets of a language's commonest words, if those will do for a quick search."""
-        is_whole_language = self.lexicon.name == self.lexicon.index.language
-        if not is_whole_language or self.options.prove or self.options.no_repeats:
+        if not self.lexicon.is_whole_language or self.options.prove or self.options.no_repeats:
             return None
         sets = self._sets_among(_COMMON_FORMS)
         if len(sets.unobtainable) > self.absent:

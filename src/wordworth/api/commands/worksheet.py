@@ -71,20 +71,20 @@ def _own_words(options: Options, notes: list[str]) -> list[str]:
 def _on_topic(
     words: list[Score], options: Options, lexicon: Lexicon, notes: list[str]
 ) -> list[Score]:
-    from wordworth.api.meaning import kinds_for, require_english, theme_for
+    from wordworth.api.meaning import kinds_for, theme_for
 
-    require_english(lexicon, "kind_of" if options.about is None else "about")  # before numpy loads
+    kinds = None if options.kind_of is None else kinds_for(options, lexicon, usual=True)
+    theme = None if options.about is None else theme_for(options, lexicon, notes)
     from wordworth.language.meanings import as_key
     from wordworth.worksheets import topics
 
-    if options.kind_of is not None:
-        kinds = kinds_for(options, lexicon, usual=True)
+    if kinds and options.kind_of:
         words = [word for word in words if as_key(word.text) in kinds]
         if not (words := topics.plainly_kinds(words, options.kind_of)):
             fault = f"the list {lexicon.name} has no kind of {quote(options.kind_of)}"
             raise InputError(f"{fault}; give a broader word", "kind_of")
-    if options.about is not None:
-        theme, count = theme_for(options, lexicon, notes), options.limit or DEFAULT_LIMIT
+    if theme:
+        count = options.limit or DEFAULT_LIMIT
         return topics.closest(words, theme, count, for_a_worth=bool(options.worth))
     return words if options.worth else topics.one_form_each(words)
 
@@ -107,15 +107,15 @@ def _usable_words(options: Options, scorer: Scorer, own: bool, notes: list[str])
     else:
         usual_list = SHEET_LIST if options.language == ENGLISH else str(options.language)
         lexicon = lexicon_for(options, scorer.speller, notes, hidden=PUNCTUATED, default=usual_list)
-        is_ours = lexicon.name in (SHEET_LIST, lexicon.index.language)
+        is_ours = lexicon.name == SHEET_LIST or lexicon.is_whole_language
         has_topic = options.about is not None or options.kind_of is not None
         usual = _WIDER_LENGTHS if options.worth or has_topic else _USUAL_LENGTHS
         lengths = options.length or (usual if is_ours else ANY)
         if lexicon.index.language == ENGLISH and (code := code_of_alphabet(scorer.speller)):
-            remedy = f"; for its own, set {named('language')} to {code}" * (
-                code in language_codes()
-            )
-            notes.append(f"the words are English, though the alphabet is {code}{remedy}")
+            note = f"the words are English, though the alphabet is {code}"
+            if code in language_codes():
+                note += f"; for its own, set {named('language')} to {code}"
+            notes.append(note)
         words = choosing.scored(choosing.fit_for_class(lexicon), scorer, lengths, valued=True)
         if words and has_topic:
             words = _on_topic(words, options, lexicon, notes)

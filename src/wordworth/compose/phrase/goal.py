@@ -61,6 +61,11 @@ class ReachWorth:
         share = self._amounts(self.start[:, 0])[0] / usual_count
         suited = scores - (amounts - share) ** 2 / self._variance
         self._inner = np.union1d(greatest(scores, _INNER_WORDS), greatest(suited, _INNER_WORDS))
+        # Words of one worth leave the same rest, so a guess is made for one example of each.
+        _, first, self._example_of = np.unique(
+            self._terms[self._inner], return_index=True, return_inverse=True
+        )
+        self._examples = self._inner[first]
 
     def _amounts(self, terms: Ints) -> Floats:
         """Return terms on a scale where they add up. Any root is as near as any other, so is 0."""
@@ -98,26 +103,37 @@ class ReachWorth:
             np.append(self._by_term[places], last_included),
         )
 
+    def _guesses(self, rests: Rests, words: Ints, used: int) -> Floats:
+        """Return a guess at what is still to come, after each rest's word."""
+        worths, placed = self.after(rests, words).T
+        guess = np.empty(len(words), np.float32)
+        for count in range(self._included + 1):
+            if (same := placed == count).any():
+                to_place = self._typical_score * _INCLUDED_WEIGHT * (self._included - count)
+                guess[same] = self._guess(worths[same], used + 1 - count) + to_place
+        return guess
+
     def moves(self, rests: Rests, used: int) -> tuple[Ints, Ints, Floats]:
         worths, placed = rests[:, 0], rests[:, 1].astype(int)
         may_go_on = used + 1 < self._counts[-1] + self._included
-        possible = np.full((len(rests), len(self._inner)), may_go_on)
+        possible = np.full((len(rests), len(self._examples)), may_go_on)
         if self._arithmetic.multiplies:
             distinct, places = np.unique(worths, return_inverse=True)
-            possible &= (distinct[:, None] % self._terms[self._inner] == 0)[places]
+            possible &= (distinct[:, None] % self._terms[self._examples] == 0)[places]
         rows, columns = np.nonzero(possible)
-        waiting = np.flatnonzero((placed < self._included) & may_go_on)  # for the user's next word
-        rows = np.append(rows, waiting)
-        words = np.append(self._inner[columns], self._optional + placed[waiting])
+        by_worth = np.full(possible.shape, -np.inf, np.float32)
+        by_worth[rows, columns] = self._guesses(rests[rows], self._examples[columns], used)
+        by_word = by_worth[:, self._example_of]
+        rows, columns = np.nonzero(inner := np.isfinite(by_word))
 
-        after = self.after(rests[rows], words)
-        guess = np.empty(len(rows), np.float32)
-        for count in np.union1d(placed, placed + 1):
-            same = after[:, 1] == count
-            to_place = self._typical_score * _INCLUDED_WEIGHT * (self._included - count)
-            guess[same] = self._guess(after[same, 0], used + 1 - count) + to_place
-        kept = np.isfinite(guess)
-        return rows[kept], words[kept], guess[kept]
+        waiting = np.flatnonzero((placed < self._included) & may_go_on)  # for the user's next word
+        own = self._optional + placed[waiting]
+        kept = np.isfinite(guess := self._guesses(rests[waiting], own, used))
+        return (
+            np.append(rows, waiting[kept]),
+            np.append(self._inner[columns], own[kept]),
+            np.append(by_word[inner], guess[kept]),
+        )
 
     def after(self, rests: Rests, words: Ints) -> Rests:
         worths, terms, arithmetic = rests[:, 0], self._terms[words], self._arithmetic

@@ -87,9 +87,8 @@ class Joiner:
         self._forms = [equation.forms[number] for number in order]
         self._layouts, self._grids, self._pools, self._budget = layouts, grids, pools, budget
         self._unequal = {pair for names in equation.differing for pair in combinations(names, 2)}
-        self._batch = _TABLE_CELLS // (
-            len(order) + len({n for f in self._forms for n in f.variables})
-        )
+        variables = {name for form in self._forms for name in form.variables}
+        self._batch = _TABLE_CELLS // (len(order) + len(variables))
         self._spellings: dict[tuple[str | None, int], _Spellings] = {}
         self._indexes: dict[tuple[int, Cuts], _Entries] = {}
         self._indexed = 0

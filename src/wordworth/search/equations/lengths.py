@@ -61,9 +61,8 @@ class Bounds:
             self.low[name] = max(self.low[name], -((high - total.low) // times))
             if total.high < NO_LIMIT:
                 self.high[name] = min(self.high[name], (total.high - low) // times)
-        if any(self.low[one] > self.high[one] for one in total.names) or not self._may_hold(
-            total, {}
-        ):
+        has_no_room = any(self.low[one] > self.high[one] for one in total.names)
+        if has_no_room or not self._may_hold(total, {}):
             others = (one.source for name in total.names for one in self._totals[name])
             raise _contradiction(total.source, others)
 

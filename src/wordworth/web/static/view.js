@@ -73,17 +73,14 @@ export class View {
   }
 
   tryExample(values, language) {
-    if (this.design.mayReplace?.(this) === false) return;
-    keepDraft(this.form.values);
-    this.fill(language ? { ...values, wordlist: "" } : values);
-    if (language) this.form.speak(language);
-    this.run();
+    if (this.design.mayReplace?.(this) !== false) this.replace(language ? { ...values, wordlist: "" } : values, language);
   }
 
   // Answer other values than the form's, as a step from which Back returns to what was typed.
-  replace(values) {
+  replace(values, language) {
     keepDraft(this.form.values);
     this.fill(values);
+    if (language) this.form.speak(language);
     this.run();
   }
 

@@ -31,9 +31,10 @@ async function sameWorth({ text, digits, ...scheme }, list, worth, ask, onWait) 
 
 // A language's own tiles take the place of the English ones.
 async function comparison(values, list, ask) {
-  const { results } = await ask("score", { ...values, alphabet: values.alphabet ?? (values.scheme === list?.tiles ? list?.text : null), compare: true });
-  if (!list?.tiles) return results;
-  const [own] = (await ask("score", { ...values, alphabet: null, scheme: list.tiles, compare: true })).results;
+  const compared = async (changes) => (await ask("score", { ...values, ...changes, compare: true })).results;
+  const alphabet = values.alphabet ?? (values.scheme === list?.tiles ? list?.text : null);
+  if (!list?.tiles) return compared({ alphabet });
+  const [results, [own]] = await Promise.all([compared({ alphabet }), compared({ alphabet: null, scheme: list.tiles })]);
   return [...results.filter(({ scheme }) => scheme === values.scheme ? scheme !== own.scheme : !ENGLISH_TILES.includes(scheme)), own];
 }
 
