@@ -81,8 +81,10 @@ def test_a_list_brings_its_alphabet_and_its_tiles():
     assert [player.worth for player in played.players] == [12, 0]
 
 
-def test_another_alphabet_reads_the_same_list():
-    assert texts(find("haeuser", wordlist="de", alphabet="de-ae")) == ["Häuser"]
+def test_another_alphabet_reads_the_same_list_with_the_same_filter():
+    german = {"wordlist": "de", "alphabet": "de-ae"}
+    assert texts(find("haeuser", **german)) == ["Häuser"]
+    assert not find("arschloch", **german) and find("arschloch", no_filter=True, **german)
 
 
 def test_turkish_tiles_tell_the_two_is_apart():
