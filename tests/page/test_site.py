@@ -87,8 +87,8 @@ def test_a_view_loads_only_what_it_needs(visit, host):
     assert parts(host) == {"program", "words"} and gzipped_megabytes(host) < 12
 
 
-def test_the_page_shows_at_once_and_says_what_it_loads(page, visit):
-    page.route("**/program.bin", lambda route: None)
+def test_the_page_shows_at_once_and_says_what_it_loads(page, visit, host):
+    host.stalled = ("program.bin",)
     visit("score").get_by_label("Word or phrase").fill("wizard")
     expect(page.get_by_role("progressbar", name="Loading the program")).to_be_in_viewport()
     assert violations(page) == []
@@ -136,14 +136,20 @@ def test_a_damaged_part_is_fetched_again_and_not_from_the_browsers_cache(
         expect(view.get_by_role("status")).to_have_text("1 word found.")
 
 
-def test_a_download_that_stalls_is_given_up_and_can_be_tried_again(page, visit):
+@pytest.mark.parametrize("slow", ["program.bin", "pyodide.asm.js"])
+def test_a_download_that_stalls_is_given_up_and_can_be_tried_again(page, visit, host, slow):
     page.clock.install()
-    page.route("**/program.bin", lambda route: None, times=1)
+    host.stalled = (slow,)
     view = visit("score?text=wizard")
-    expect(page.get_by_role("progressbar", name="Loading the program")).to_be_visible()
     expect(view.get_by_text("Working…")).to_be_visible()
+    # The clock may jump only once the wait has begun. A worker fetches its own scripts.
+    if slow == "program.bin":
+        expect(page.get_by_role("progressbar", name="Loading the program")).to_be_visible()
+    elif not page.workers:
+        page.wait_for_event("worker")
     page.clock.fast_forward(31_000)
     expect(view.get_by_role("status")).to_contain_text("could not be downloaded")
+    host.stalled = ()
     press(view, "Try again")
     expect(view.locator(".worth")).to_have_text("81")
 

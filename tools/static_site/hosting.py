@@ -6,10 +6,14 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
+from time import sleep
 
 
 class Host(ThreadingHTTPServer):
-    """`sent` lists the files that it has sent. A path that ends as one of `down` gets no answer."""
+    """`sent` lists the files that it has sent.
+
+    A path that ends as one of `down` gets no answer, and as one of `stalled` waits while it does.
+    """
 
     request_queue_size = 100  # a page asks for all its modules at once
 
@@ -18,12 +22,15 @@ class Host(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}/"
         self.sent: list[Path] = []
         self.down: tuple[str, ...] = ()
+        self.stalled: tuple[str, ...] = ()
 
 
 class _Handler(SimpleHTTPRequestHandler):
     server: Host
 
     def do_GET(self) -> None:
+        while self.path.endswith(self.server.stalled):
+            sleep(0.05)
         if not self.path.endswith(self.server.down):
             with suppress(ConnectionError):
                 super().do_GET()
@@ -43,4 +50,5 @@ def hosting(folder: Path) -> Iterator[Host]:
         try:
             yield host
         finally:
+            host.stalled = ()
             host.shutdown()
