@@ -7,6 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from static_site.hosting import hosting
 
 BROWSER = os.environ.get("WORDWORTH_BROWSER") or shutil.which("chromium")
+IS_FIREFOX = "firefox" in os.path.basename(BROWSER or "")
 PHONE = {"width": 390, "height": 720}
 HOLD_FROM_WORKERS = """(command) => {
   const [usual, held] = [Worker.prototype.postMessage, []];
@@ -30,7 +31,7 @@ def browser():
     if not BROWSER:
         pytest.skip("no browser: put chromium on PATH, or its path in WORDWORTH_BROWSER")
     with sync_playwright() as playwright:
-        if "firefox" in os.path.basename(BROWSER):
+        if IS_FIREFOX:
             yield playwright.firefox.launch(channel="moz-firefox", executable_path=BROWSER)
         else:
             quiet = ["background-networking", "component-update", "sync"]

@@ -12,16 +12,18 @@ from data.sources import fetched
 from playwright.sync_api import expect
 from static_site.hosting import hosting
 
+from page.conftest import IS_FIREFOX
 from page.test_frame import press, violations
 from page.test_languages import go
 from wordworth.web.answering import reply
 
 pytestmark = pytest.mark.parametrize("back_end", ["site"], indirect=True)
+enters_a_worker = pytest.mark.skipif(IS_FIREFOX, reason="Playwright cannot enter Firefox's workers")
 
 ENDLESS = "puzzles?puzzle=solve&equation=ABCDEFGHIJ;JIHGFEDCBA"
 ASK = """async ([command, options]) => {
   const { post } = await import(document.querySelector("script").src.replace("app.js", "api.js"));
-  return JSON.stringify(await post(command, options));
+  return JSON.stringify(await post(command, options).catch((error) => error.constructor.name));
 }"""
 IS_CONTROLLED = """() => new Promise((done) => {
   const workers = navigator.serviceWorker;
@@ -72,11 +74,8 @@ def test_the_answers_are_the_servers(page, visit):
     visit("score")
     for command, options in QUESTIONS:
         expected = json.loads(reply(command, options, {}, "page").body)
-        if "error" in expected:
-            with pytest.raises(Exception, match="Refusal"):
-                page.evaluate(ASK, [command, options])
-        else:
-            assert json.loads(page.evaluate(ASK, [command, options])) == expected
+        answer = json.loads(page.evaluate(ASK, [command, options]))
+        assert answer == ("Refusal" if "error" in expected else expected)
 
 
 def test_a_view_loads_only_what_it_needs(visit, host):
@@ -156,6 +155,7 @@ def test_a_download_that_stalls_is_given_up_and_can_be_tried_again(page, visit, 
 
 def test_a_full_store_is_said_and_can_be_tried_again(page, visit):
     page.add_init_script(
+        "window.Cache ??= class {};"  # Firefox runs this on its blank first page too
         "window.put = Cache.prototype.put;"
         "Cache.prototype.put = () => Promise.reject(new DOMException('', 'QuotaExceededError'))"
     )
@@ -187,6 +187,7 @@ def test_a_browser_without_webassembly_is_told(page, visit, host):
     assert parts(host) == set()
 
 
+@enters_a_worker
 def test_a_long_search_holds_up_nothing_and_stops_without_losing_its_worker(page, visit):
     expect(visit("find?pattern=wiz.rd").get_by_role("status")).to_have_text("1 word found.")
     (first,) = page.workers
@@ -200,6 +201,7 @@ def test_a_long_search_holds_up_nothing_and_stops_without_losing_its_worker(page
     assert first.evaluate("1 + 1") == 2  # only a worker that is alive and idle can say
 
 
+@enters_a_worker
 def test_a_worker_that_runs_out_of_memory_is_replaced(page, visit):
     expect(visit("check?text=level").get_by_role("status")).to_contain_text("Palindrome: yes")
     page.workers[0].evaluate(

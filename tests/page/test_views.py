@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from page.conftest import server_only
+from page.conftest import IS_FIREFOX, server_only
 from wordworth import worksheet
 
 
@@ -15,7 +15,7 @@ def press(view, name):
 
 def printed(page, paper):
     # Playwright sends inches to Firefox, which takes them for centimetres.
-    unit = "in" if page.context.browser.browser_type.name == "firefox" else "cm"
+    unit = "in" if IS_FIREFOX else "cm"
     width, height = (
         f"{side}{unit}" for side in {"A4": (21, 29.7), "Letter": (21.59, 27.94)}[paper]
     )
@@ -153,7 +153,7 @@ def test_find_saves_what_it_shows_as_csv(page, visit):
     view = visit("find?pattern=c.t&wordlist=common")
     view.get_by_role("button", name=re.compile("Worth 38.*: 1 word")).click()
     expect(view.locator(".matches li")).to_have_text(["cot 38"])
-    if page.context.browser.browser_type.name != "firefox":  # there Playwright sees no downloads
+    if not IS_FIREFOX:  # there Playwright sees no downloads
         with page.expect_download() as download:
             press(view, "Download all as CSV")
         assert download.value.path().read_text("utf-8-sig").splitlines()[1:] == ["cot,38,3,,"]
@@ -320,7 +320,8 @@ def test_pangrams_open_on_sentences_and_the_shortest_are_one_press_away(page, vi
     view.get_by_label("Pangrams").check()
     with page.expect_request("**/api/v1/pangram") as first:
         view.get_by_role("button", name="Search").click()
-    assert first.value.post_data_json["sentence"]
+    if not IS_FIREFOX:  # there Playwright sees no request's body
+        assert first.value.post_data_json["sentence"]
     view.get_by_role("button", name="Show the shortest sets").click()
     expect(view.get_by_role("button", name="Show sentences")).to_be_visible()
     page.reload()
