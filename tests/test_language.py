@@ -114,3 +114,10 @@ def test_a_users_list_is_known_for_english_or_not():
     assert anagrams("eehhostu", wordlist=WordList(["house", "the"]))[0].text == "the house"
     known, foreign = (language_of(WordList(one)._opened()) for one in (["cats"], ["gatos"]))
     assert (known.stem("cats"), foreign.stem("gatos")) == ("cat", "gatos")
+
+
+@pytest.mark.parametrize("backwards", [False, True])
+def test_a_long_dictionary_is_known_for_english_in_any_order(backwards):
+    words = WordList(sorted(WordList("game"), reverse=backwards))
+    assert len(words) > 200_000
+    assert anagrams("eehhostu", wordlist=words, about="home")[0].text == "the house"

@@ -168,6 +168,15 @@ def test_a_sheet_draws_the_languages_common_words_that_suit_a_class(cli):
     assert "einen Euro" in wordworth.worksheet(language="de", worth=100, seed=1)
 
 
+def test_english_strays_do_not_make_a_languages_list_english(cli, tmp_path):
+    english = language_files.frequent_words("en")[:1000]
+    german = texts(find(wordlist="de", limit=20_000))
+    for words, is_english in ((english, True), (german + english, False)):
+        (path := tmp_path / "words.txt").write_text("\n".join(words), "utf-8")
+        result = cli(f"anagram house -l {path} --alphabet de --about home")
+        assert ("these words are not English" not in result.err) == is_english
+
+
 def test_english_words_under_another_alphabet_get_a_note(cli):
     assert "the words are English" in cli("worksheet --alphabet es --seed 1").err
     assert "English" not in cli("worksheet --language de --seed 1").err

@@ -54,7 +54,8 @@ def index_of(
         del words
     else:
         entries = _in_foreign_order(lists, speller, code)
-        is_english = has_common_english(entries.words)
+        # A long list drawn from any language's web pages has the common English words as strays.
+        is_english = has_common_english(entries.words) and _has_english_jargon(entries.words)
         language = ENGLISH if is_english else code if code in language_codes() else None
     del lists
     return build_index(entries, speller, notes=notes, language=language)

@@ -15,7 +15,7 @@ ENGLISH = "en"
 # A list is English if it has most of the commonest words, as a dictionary does, or if most of its
 # own words are common, as those of a short list are.
 _COMMONEST, _MOST = 1000, 0.6
-_JUDGED = 100_000  # a list's first entries are enough to judge it by
+_SHORT_LIST = 100_000  # over twice as many entries as there are common words
 
 
 def language_path(code: str, name: str) -> str:
@@ -41,7 +41,9 @@ def word_set(code: str, name: Literal["offensive", "delicate"]) -> frozenset[str
 
 
 def has_common_english(words: Sequence[str]) -> bool:
-    listed, known = set(map(str.lower, words[:_JUDGED])), frequent_words(ENGLISH)
-    if len(listed.intersection(known[:_COMMONEST])) > _MOST * _COMMONEST:
+    known = frequent_words(ENGLISH)
+    # Every entry is looked at, since a dictionary's common words lie all through the alphabet.
+    if len(set(known[:_COMMONEST]).intersection(map(str.lower, words))) > _MOST * _COMMONEST:
         return True
+    listed = set(map(str.lower, words[:_SHORT_LIST]))
     return len(listed.intersection(known)) > _MOST * len(listed)

@@ -16,7 +16,7 @@ from wordworth.wordlists.packing import load
 from wordworth.wordlists.sources import ListSource
 
 # Raise this when the same file would give another index within one release.
-_INDEX_REVISION = 7
+_INDEX_REVISION = 8
 
 
 def open_lexicon(
