@@ -173,8 +173,9 @@ def test_english_strays_do_not_make_a_languages_list_english(cli, tmp_path):
     german = texts(find(wordlist="de", limit=20_000))
     for words, is_english in ((english, True), (german + english, False)):
         (path := tmp_path / "words.txt").write_text("\n".join(words), "utf-8")
-        result = cli(f"anagram house -l {path} --alphabet de --about home")
+        result = cli(f"anagram eehhostu -l {path} --alphabet de --about home")
         assert ("these words are not English" not in result.err) == is_english
+        assert ("the house" in result.lines) == is_english
 
 
 def test_english_words_under_another_alphabet_get_a_note(cli):

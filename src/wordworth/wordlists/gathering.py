@@ -48,20 +48,20 @@ def index_of(
         words = [word for entries in lists for word in entries.words]
         is_english = set(codes) == {ENGLISH} or has_common_english(words)
         # One built-in list is in order already, with names and phrases among its words.
-        by_english = codes != [ENGLISH] and (is_english or _has_english_jargon(words))
+        by_english = codes != [ENGLISH] and (is_english or _is_largely_english(words))
         entries = merged(lists, speller, frequent_words(ENGLISH) if by_english else ())
         language = ENGLISH if is_english else None
         del words
     else:
         entries = _in_foreign_order(lists, speller, code)
         # A long list drawn from any language's web pages has the common English words as strays.
-        is_english = has_common_english(entries.words) and _has_english_jargon(entries.words)
+        is_english = has_common_english(entries.words) and _is_largely_english(entries.words)
         language = ENGLISH if is_english else code if code in language_codes() else None
     del lists
     return build_index(entries, speller, notes=notes, language=language)
 
 
-def _has_english_jargon(words: list[str]) -> bool:
+def _is_largely_english(words: list[str]) -> bool:
     english = built_in_lexicon("crossword", built_in_alphabet(), 0)
     some = set(map(str.lower, sample(words)))
     known = some.intersection(map(str.lower, english))
