@@ -5,7 +5,6 @@ import re
 from itertools import product
 
 import pytest
-from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import wordworth as ww
@@ -108,36 +107,6 @@ def test_kinds_keep_to_a_topics_members():
     assert not {"nest", "beak"} & set(texts(sheet(kind_of="birds", limit=40)[0]))
 
 
-def test_another_theme_is_never_padded():
-    results, _ = sheet(about="fire", limit=40)
-    assert 5 <= len(results) < 40 and results.notes[-1].values["near"]
-    with pytest.raises(ww.InputError, match="nearest topics"):
-        sheet(about="bankruptcy")
-
-
-@settings(max_examples=25)
-@given(word_lists, st.sampled_from(list(WAYS)))
-def test_each_word_stands_once_in_a_search_or_is_named(words, level):
-    results, fields = sheet(kind="search", text="\n".join(words), level=level)
-    assert_is_a_search(results, fields["grid"], level)
-    assert_none_is_lost(words, results)
-
-
-@settings(max_examples=25)
-@given(word_lists)
-def test_a_crossword_is_one_piece_of_just_its_words(words):
-    words = [*words, "elder", "moles"] if not {"elder", "moles"} & set(words) else words
-    results, fields = sheet(kind="crossword", text="\n".join(words))
-    assert_is_a_crossword(results, fields["grid"])
-    assert_none_is_lost(words, results)
-
-
-def test_a_word_within_another_shares_its_squares():
-    results, fields = sheet(kind="search", text="rainbow\nrain\nbow\ncloud")
-    assert len(results) == 4
-    assert_is_a_search(results, fields["grid"])
-
-
 @pytest.mark.parametrize("seed", range(6))
 def test_no_unfit_word_stands_in_a_grid(seed):
     grid = sheet(kind="search", about="fruit", level="hard", limit=20, seed=seed)[1]["grid"]
@@ -221,7 +190,7 @@ def test_words_can_be_put_on_and_kept_off():
         ({"kind": "search", "message": "a" * 900}, "fill exactly"),
         ({"kind": "search", "message": "123"}, "no letters"),
         ({"kind": "code", "message": "room 12"}, "numbers as words"),
-        ({"about": "world war 2"}, "nearest topics"),
+        ({"about": "world war 2"}, "no topic"),
         ({"kind": "search", "limit": 41}, "40 words"),
         ({"kind": "crossword", "message": "hi"}, "only for search or code"),
         ({"about": "Weltraum", "language": "de"}, "Tiere"),

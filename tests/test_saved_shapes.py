@@ -3,39 +3,10 @@
 import pytest
 
 import wordworth as ww
-from wordworth.worksheets.own_words import file_words, typed_words
-
-WEEK = ["because", "friend", "people", "rhythm", "school"]
 
 
 def entries(path, **options):
     return [one.text for one in ww.find(wordlist=path, **options)]
-
-
-@pytest.mark.parametrize(
-    "typed",
-    [
-        "because, friend, people\nrhythm\nschool,",
-        "because\tfriend\npeople\trhythm\tschool",
-        "because; friend\npeople; rhythm; school",
-        "1 - because\n2 - friend\n3 - people\n4 - rhythm\n5 - school",
-        "1\tbecause\n2\tfriend\n3\tpeople\n4\trhythm\n5\tschool",
-        "1. because 2. friend 3. people\n4. rhythm 5. school",
-        "a) because\nb) friend\nc) people\nd) rhythm\ne) school",
-        "Spellings:\nbecause\nfriend\npeople\nrhythm\nschool",
-        "Week 3: because, friend, people, rhythm, school",
-        "Spellings: because, friend, people, rhythm and school",
-        "Week 5: Hard words\n1. because\n2. friend\n3. people\n4. rhythm\n5. school",
-        "Year 4 - Week 3\n\n1. because\n2. friend\n3. people\n4. rhythm\n5. school",
-        "because (for this reason)\nfriend- a good pal\npeople\nrhythm\nschool",
-        "Week 1: because, friend\nWeek 2: people, rhythm\nWeek 3: school",
-        "because: for this reason\nfriend: a pal\npeople: folk\nrhythm: a beat\nschool: a place",
-        "because   friend   people\nrhythm   school",
-    ],
-)
-def test_a_teachers_words_are_the_same_pasted_and_saved(saved, typed):
-    assert typed_words(typed, None, []).words == WEEK
-    assert file_words(str(saved(typed.replace("\n", "\r\n"))), None, None, []).words == WEEK
 
 
 @pytest.mark.parametrize(

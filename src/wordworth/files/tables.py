@@ -85,6 +85,9 @@ def _quoted_row(lines: Sequence[str], first: int, separator: str) -> tuple[list[
 
 
 def cell_text(value: object) -> str:
+    """Return a cell as a spreadsheet shows it, which keeps even 1066 as a float."""
+    if isinstance(value, float):
+        return f"{value:.15g}"  # a spreadsheet's own precision
     return str(value).lower() if isinstance(value, bool) else str(value).strip()
 
 

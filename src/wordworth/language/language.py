@@ -155,7 +155,7 @@ class Language:
             return frozenset(line.strip() for line in file if not line.startswith("#"))
 
     def patterns(self, kind: str) -> WordPatterns:
-        """Return the `offensive` or the `delicate` words, where its file gives them by patterns."""
+        """Return one of the filter's sets of words, where its file gives them by patterns."""
         return WordPatterns(self._settings.get("filter", {}).get(kind, ""))
 
     @cached_property
@@ -167,6 +167,21 @@ class Language:
         """Proper words that a class should not be handed."""
         return self._unfit("delicate")
 
+    @cached_property
+    def slurs(self) -> Container[str]:
+        """The offensive words that even a game leaves out."""
+        return self._unfit("slurs")
+
+    @cached_property
+    def harmful(self) -> Container[str]:
+        """Words of death, disease, crime, abuse and insult, which would hurt beside a name."""
+        return self._unfit("harmful")
+
+    @cached_property
+    def lookalikes(self) -> Container[str]:
+        """What a child would read as rude in a grid, though no list has it as that."""
+        return self._unfit("lookalikes")
+
     def is_unfit(self, word: str) -> bool:
         """Say whether a word, in small letters, is delicate or offensive."""
         return word in self.delicate or word in self.offensive
@@ -175,6 +190,11 @@ class Language:
     def sheet(self) -> dict[str, Any]:
         """What a worksheet says."""
         return self._settings.get("sheet") or default_language().sheet
+
+    def own_list_words(self, kind: str) -> list[str]:
+        """Return the words by which a teacher's headings and headers are known."""
+        listed = self._settings.get("own_list", {}).get(kind, "")
+        return [" ".join(one.split()) for one in listed.split(",") if one.strip()]
 
     @cached_property
     def topics(self) -> list["WrittenTopic"]:
@@ -234,6 +254,11 @@ class Language:
         from wordworth.language.sets import read_sets
 
         return list(read_sets(self.path("sets")))
+
+    @property
+    def trusted_kinds(self) -> list[str]:
+        """The branches of its dictionary that need no written set."""
+        return list(self._settings.get("trusted_kinds", ()))
 
     @cached_property
     def vectors(self) -> "Vectors":

@@ -14,26 +14,33 @@ class Clued(NamedTuple):
 
 
 class WrittenTopic(NamedTuple):
-    """`name` is the same in every language. Outside English, the first alias is its title."""
+    """`name` is the same in every language. Outside English, the first alias is its title.
+
+    Its `neighbours` are themes that it has something on, but that its words would not all fit.
+    """
 
     name: str
     aliases: tuple[str, ...]
     words: tuple[Clued, ...]
+    neighbours: tuple[str, ...] = ()
 
 
 def _read(path: str) -> WrittenTopic:
     aliases, words, level = list[str](), list[Clued](), LEVELS[1]
+    neighbours: list[str] = []
     with open(path, encoding="utf-8-sig") as file:
         for line in map(str.strip, file):
             word, _, rest = map(str.strip, line.partition(":"))
             if word == "also":
                 aliases += map(str.strip, rest.split(","))
+            elif word == "near":
+                neighbours += map(str.strip, rest.split(","))
             elif heading := [one for one in LEVELS if line == f"[{one}]"]:
                 level = heading[0]
             elif line and not line.startswith("#"):
                 words.append(Clued(word, rest, level))
     name = os.path.basename(path).removesuffix(".txt").replace("-", " ")
-    return WrittenTopic(name, tuple(aliases), tuple(words))
+    return WrittenTopic(name, tuple(aliases), tuple(words), tuple(neighbours))
 
 
 def read_topics(folder: str) -> list[WrittenTopic]:

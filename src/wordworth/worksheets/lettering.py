@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from wordworth.language.language import Language, default_language
+from wordworth.language.language import Language, default_language, languages
 from wordworth.letters.speller import Letters, Speller
 
 T = TypeVar("T")
@@ -61,29 +61,56 @@ def lines(grid: Mapping[Square, str]) -> Iterator[tuple[Letters, list[Square]]]:
                 yield "".join(map(grid.__getitem__, squares)), squares
 
 
-class Censor:
-    """Finds the words that are unfit for a class, of a sheet's language and of the default one."""
+class Script(NamedTuple):
+    """The letters that some words would hide among, and any languages that brought them."""
 
-    def __init__(self, language: Language, speller: Speller) -> None:
-        self._languages = list(dict.fromkeys([default_language(), language]))
+    letters: Letters
+    languages: list[Language]
+
+
+def script_of(letters: Letters, speller: Speller) -> Script:
+    """Return the alphabet's letters; or, for words from outside it, those of their own script."""
+    strangers = set(letters) - set(speller.codes)
+    own = speller.codes if len(strangers) < len(set(letters)) else ""
+    if len(strangers) * 2 < len(set(letters)) or not letters:
+        return Script(speller.codes + "".join(sorted(strangers)), [])
+    for language in languages():
+        theirs = speller.encode(language.speller.spell(language.speller.codes))
+        if not strangers.isdisjoint(theirs):
+            return Script(own + theirs + "".join(sorted(strangers - set(theirs))), [language])
+    return Script(own + "".join(sorted(strangers)), [])
+
+
+class Censor:
+    """Finds the words that are unfit for a class, of a sheet's languages and of the default one."""
+
+    def __init__(self, spoken: Iterable[Language], speller: Speller) -> None:
+        self._languages = list(dict.fromkeys([default_language(), *spoken]))
         self._speller, self._known = speller, dict[Letters, bool]()
 
     def _is_unfit(self, letters: Letters) -> bool:
+        word = self._speller.spell(letters)
+        return any(one.is_unfit(word) for one in self._languages)
+
+    def _looks_rude(self, letters: Letters) -> bool:
         if letters not in self._known:
             word = self._speller.spell(letters)
-            self._known[letters] = any(one.is_unfit(word) for one in self._languages)
+            is_like = any(word in one.lookalikes for one in self._languages)
+            self._known[letters] = is_like or self._is_unfit(letters)
         return self._known[letters]
 
     def spans(self, letters: Letters) -> Iterator[slice]:
+        """Yield where an unfit word stands among some letters, or a respelling such as "wtf"."""
         for start in range(len(letters)):
             last = min(start + _LONGEST_UNFIT, len(letters))
             for end in range(start + _SHORTEST_UNFIT, last + 1):
-                if self._is_unfit(letters[start:end]):
+                if self._looks_rude(letters[start:end]):
                     yield slice(start, end)
 
     def objects_to(self, letters: Letters) -> bool:
         """Say whether letters hold an unfit word, read either way, as "grass" does."""
-        return any(self.spans(letters)) or any(self.spans(letters[::-1]))
+        both_ways = (letters, letters[::-1])
+        return any(self._is_unfit(way[span]) for way in both_ways for span in self.spans(way))
 
     def accidents(self, layout: Layout) -> list[set[Square]]:
         """Return the squares of each unfit word in a grid that is not within one of its words."""

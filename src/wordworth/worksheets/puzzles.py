@@ -33,7 +33,9 @@ class Setter:
         level: Level,
         censor: Censor,
         is_word: Callable[[Letters], bool],
+        filler: Letters,
     ) -> None:
+        self._filler = filler
         self._scorer, self._speller = scorer, scorer.speller
         self._level, self._censor, self._is_word = level, censor, is_word
 
@@ -78,7 +80,7 @@ class Setter:
         else:  # the words' own letters are the harder to see them among
             own = "".join(clued) * {"easy": 0, "medium": 1, "hard": 3}[self._level]
             searches = Searches(list(clued), self._level, self._censor)
-            layout = searches.filled(own + self._speller.codes * 3, chance)
+            layout = searches.filled(own + self._filler * 3, chance)
         places = layout.places if layout else {}
         return Puzzle(
             [self._placed(clued[one], places[one]) for one in clued if one in places], layout

@@ -1,21 +1,15 @@
-"""The words for a sheet on a topic, or on any other theme."""
+"""The topic that a theme names, and those that are related to it."""
 
 import re
 from collections.abc import Sequence
 from difflib import get_close_matches
-from typing import TYPE_CHECKING
 
 from wordworth.language.language import Language
 from wordworth.language.meanings import Meanings, as_key
 from wordworth.language.topics import WrittenTopic
 
-if TYPE_CHECKING:
-    from wordworth.language.themes import Theme
-
-# Set by reading the words of twenty themes. Below the floor, or far behind the best, they stray.
-_LEAST_CLOSENESS, _MOST_BEHIND = 0.55, 0.3
-_TYPICAL_WORDS = 5  # so many of a topic's words say how near it is to a theme
-_NEAREST_TOPICS = 3
+_MOST_OFFERED = 3
+_SLIP = 0.8  # the likeness of a name and its misspelling: "dinosours", but not "bees" for "trees"
 
 
 def _plain(name: str) -> str:
@@ -35,24 +29,16 @@ def title_of(topic: WrittenTopic, language: Language) -> str:
     return language.speller.upper(title[0]) + title[1:]
 
 
-def nearest_topics(language: Language, name: str, theme: "Theme | None" = None) -> list[str]:
-    """Return the topics that are spelt like a name, and then those nearest to a theme."""
-    names = {
-        _plain(alias): title_of(one, language).lower()
-        for one in language.topics
-        for alias in (one.name, *one.aliases)
-    }
-    near = [
-        names[one] for one in get_close_matches(_plain(name), names, cutoff=0.9 if theme else 0.75)
+def related_topics(language: Language, name: str) -> list[str]:
+    """Return the topics that a name may be a slip for, is a neighbour of, or is a word of."""
+    wanted, topics = _plain(name), language.topics
+    names = {_plain(alias): one for one in topics for alias in (one.name, *one.aliases)}
+    related = [
+        *(names[one] for one in get_close_matches(wanted, names, cutoff=_SLIP)),
+        *(one for one in topics if wanted in map(_plain, one.neighbours)),
+        *(one for one in topics if any(_plain(clued.word) == wanted for clued in one.words)),
     ]
-    if theme:
-
-        def distance(topic: WrittenTopic) -> float:
-            closeness = sorted(theme.relatedness([one.word for one in topic.words]))
-            return -round(float(sum(closeness[-_TYPICAL_WORDS:])), 4)
-
-        near += [topic.name for topic in sorted(language.topics, key=distance)]
-    return list(dict.fromkeys(near))[:_NEAREST_TOPICS]
+    return [title_of(one, language).lower() for one in dict.fromkeys(related)][:_MOST_OFFERED]
 
 
 def one_form_each(words: Sequence[str], meanings: Meanings) -> list[str]:
@@ -65,21 +51,3 @@ def one_form_each(words: Sequence[str], meanings: Meanings) -> list[str]:
         return not present.isdisjoint(map(meanings.keys.__getitem__, bases))
 
     return [word for word in words if not is_other_form(word)]
-
-
-def really_close(words: Sequence[str], theme: "Theme") -> list[str]:
-    """Return the nouns that belong to a theme, the closest first."""
-    closeness, own = theme.relatedness(words), theme.own_words()
-    best = max(
-        (one for one, word in zip(closeness, words, strict=True) if word not in own), default=0
-    )
-    floor = max(_LEAST_CLOSENESS, best - _MOST_BEHIND)
-    close = [words[n] for n in (-closeness).argsort(kind="stable") if closeness[n] >= floor]
-    # Words such as "instead" and "easy" are near to any vague theme.
-    meanings = theme.meanings
-    usual = (meanings.senses(key)[:1] for key in meanings.numbers_of(close))
-    return [
-        one
-        for one, sense in zip(close, usual, strict=True)
-        if sense and meanings.is_noun(sense[0][0])
-    ]

@@ -9,7 +9,7 @@ from wordworth.errors import quote, refusal
 from wordworth.language.language import Language, default_language, languages
 from wordworth.records import Results
 from wordworth.results import Topic, TopicWord
-from wordworth.worksheets.topics import nearest_topics, title_of, topic_named
+from wordworth.worksheets.topics import related_topics, title_of, topic_named
 
 
 class TopicsOptions(Options):
@@ -47,7 +47,7 @@ def topics(options: TopicsOptions) -> Results[Topic] | Results[TopicWord]:
             return Results(
                 TopicWord(text=word, clue=clue, level=level) for word, clue, level in topic.words
             )
-    near = nearest_topics(asked[0], options.text)
+    near = related_topics(asked[0], options.text)
     remedy = f"did you mean {', '.join(near)}?" if near else "give no name, to see them all"
     cause = f"there is no topic {quote(options.text)}"
     raise refusal("no_topic", cause, remedy, option="text", near=near)

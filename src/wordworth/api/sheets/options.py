@@ -52,7 +52,7 @@ class WorksheetOptions(WorthOptions, LengthOptions, KindOptions, ThemeOptions, F
         f"how many words (default {DEFAULT_LIMIT}, 12 in a grid, or all of your own)",
         "whole",
     )
-    about = ThemeOptions.about.saying("a topic, or any theme that has words really close to it")
+    about = ThemeOptions.about.saying("a topic (see topics), or a set such as planets")
     kind_of = KindOptions.kind_of.saying("draw the kinds of this, such as animal or fruit")
     include = short_texts("WORD", "put this word on the sheet")
     exclude = short_texts("WORD", "keep this word off the sheet")

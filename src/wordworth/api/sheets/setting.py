@@ -22,7 +22,7 @@ from wordworth.wordlists.opening import is_installed, open_lexicon
 from wordworth.wordlists.sources import ListSource
 from wordworth.worksheets import choosing
 from wordworth.worksheets.clues import clue_for
-from wordworth.worksheets.lettering import Censor, shuffled
+from wordworth.worksheets.lettering import Censor, script_of, shuffled
 from wordworth.worksheets.puzzles import Puzzle, Setter
 from wordworth.worksheets.sheet import Printer
 from wordworth.worksheets.wording import Wording
@@ -31,7 +31,6 @@ _IN_A_GRID = 12  # words, unless a number is given
 _USUAL_LENGTHS = Range(3, 8)
 _WIDER_LENGTHS = Range(3)  # a high worth needs long words
 _LEVEL_LENGTHS = {"easy": Range(3, 5), "medium": Range(4, 8), "hard": Range(7, 12)}
-_CHOICE = 1.5  # a theme's sheet is drawn from so many times its number of words, the closest
 _SEEDS = 10_000  # a drawn seed is short enough to copy from the printed key
 
 
@@ -79,6 +78,13 @@ class Setting:
             one.text
             for one in choosing.scored(spellings, self._scorer, lengths, valued=not pool.is_own)
         }
+        if (
+            pool.is_own
+            and (left_out := [one for one in spellings if one not in fitting])
+            and fitting
+        ):
+            cause = f"left out for their {named('length')}: {', '.join(left_out[:MOST_IN_A_GRID])}"
+            self._notes.append(Message("not_placed", cause, words=left_out[:MOST_IN_A_GRID]))
         if not fitting and not self._included:
             raise refusal(
                 "no_usable_word",
@@ -99,10 +105,10 @@ class Setting:
                 raise over_limit("a grid", f"{MOST_IN_A_GRID} words")
         return count
 
-    def _in_turn(self, usable: list[Clued], count: int) -> list[Clued]:
+    def _in_turn(self, usable: list[Clued]) -> list[Clued]:
         """Return the words in the order in which they are to be taken."""
         if not self._pool.is_own:
-            first = round(_CHOICE * count) if self._pool.is_closest_first else choosing.FAMILIAR
+            first = choosing.FAMILIAR
             level = self._options.level or (None if self._kind == "sums" else self._level)
             drawn = choosing.by_level(usable[:first], level, Random(self._seed))
             usable = drawn + usable[first:]
@@ -111,15 +117,26 @@ class Setting:
     def _note_shortage(self, found: int, count: int) -> None:
         if found < count:
             cause = f"there are words enough for a sheet of only {counted(found, 'word')}"
-            near = list(self._pool.topics_instead)
-            remedies = [f"the nearest topics are {', '.join(near)}"] * bool(near)
-            self._notes.append(Message("short_sheet", cause, *remedies, count=found, near=near))
+            self._notes.append(Message("short_sheet", cause, count=found))
+
+    @property
+    def _title(self) -> str:
+        return self._pool.title if self._options.title is None else self._options.title
+
+    def _fields(self) -> dict[str, object]:
+        """Return what the JSON of every kind of sheet has, beside its words and its page."""
+        own = self._pool.own
+        return {
+            "seed": self._seed,
+            "title": self._title,
+            "own_words": own and [{"text": one.word, "clue": one.clue} for one in own.entries],
+            "set_aside": own.set_aside if own else [],
+        }
 
     def _printer(self) -> Printer:
-        title = self._pool.title if self._options.title is None else self._options.title
         is_fixed = self._pool.is_own and self._kind in ("sums", "code")
         return Printer(
-            self._scorer, Wording(self._language), title, None if is_fixed else self._seed
+            self._scorer, Wording(self._language), self._title, None if is_fixed else self._seed
         )
 
     def _chances(self) -> list[Random]:
@@ -157,13 +174,13 @@ class Setting:
             chosen = choosing.half_worth(words, wanted, rest, Random(self._seed), own=own)
             chosen = [*self._scored(self._included), *chosen]
         else:
-            chosen = self._scored(self._in_turn(usable, count)[:count])
+            chosen = self._scored(self._in_turn(usable)[:count])
         self._note_shortage(len(chosen), count)
         self._notes += self._scorer.skipped_note(" ".join(word.text for word in chosen))
         versions = [chosen, *(shuffled(chosen, chance) for chance in self._chances()[1:])]
         hints = self._options.hints or self._options.level == "easy"
         html = self._printer().sums(versions, wanted, hints=hints)
-        return Answer(Results(chosen, notes=self._notes), html=html, seed=self._seed)
+        return Answer(Results(chosen, notes=self._notes), None, html=html, **self._fields())
 
     # Puzzles
 
@@ -173,7 +190,7 @@ class Setting:
         if not is_installed(language):
             return None
         source = ListSource(language.list_for("crossword"))
-        return open_lexicon([source], language.speller, filtered=False, hidden=0)
+        return open_lexicon([source], language.speller, filtered="none", hidden=0)
 
     @cached_property
     def _pool_letters(self) -> set[str]:
@@ -200,8 +217,10 @@ class Setting:
         return make(self._clued(words), self._clued(spares), chance)
 
     def _puzzles(self) -> Answer:
-        count, censor = self._count(usable := self._usable()), Censor(self._language, self._speller)
-        ordered, given = self._in_turn(usable, count), len(self._included)
+        count = self._count(usable := self._usable())
+        script = script_of("".join(self._pool_letters), self._speller)
+        censor = Censor([self._language, *script.languages], self._speller)
+        ordered, given = self._in_turn(usable), len(self._included)
         if not self._pool.is_own and self._kind in GRID_KINDS:
             ordered[given:] = choosing.fit_for_grid(
                 ordered, given, 2 * count, self._speller, censor
@@ -209,7 +228,7 @@ class Setting:
         words = ordered[:count]
         spares = [] if self._pool.is_own or given >= count else ordered[count : 2 * count]
         setter, (chance, *others) = (
-            Setter(self._scorer, self._level, censor, self._is_word),
+            Setter(self._scorer, self._level, censor, self._is_word, script.letters),
             self._chances(),
         )
         first = self._puzzle(setter, words, spares, chance)
@@ -225,7 +244,7 @@ class Setting:
         html = printer.puzzles(self._kind, versions, self._level, self._options.message or "")
         grid = list(map("".join, printer.rows(first.layout))) if first.layout else None
         return Answer(
-            Results(first.words, notes=self._notes), html=html, seed=self._seed, grid=grid
+            Results(first.words, notes=self._notes), None, html=html, grid=grid, **self._fields()
         )
 
     def _account_for(self, words: list[Clued], puzzle: Puzzle, count: int) -> None:

@@ -1,13 +1,13 @@
-"""The words that a sheet may use: the teacher's own, a topic's, a theme's or a list's."""
+"""The words that a sheet may use: the teacher's own, a topic's, a category's or a list's."""
 
 import os
-import re
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from wordworth.api.inputs.loading import lexicon_for
 from wordworth.api.options.declaring import blaming
 from wordworth.api.sheets.options import WorksheetOptions
-from wordworth.errors import InputError, message_of, quote, refusal
+from wordworth.errors import InputError, quote, refusal
 from wordworth.indexing.index import PUNCTUATED
 from wordworth.language.language import (
     Language,
@@ -18,30 +18,38 @@ from wordworth.language.language import (
 from wordworth.language.topics import Clued, WrittenTopic
 from wordworth.letters.speller import Speller
 from wordworth.messages import Message, named
-from wordworth.numerals import counted
 from wordworth.worksheets import choosing, topics
 
-FEWEST_ON_A_THEME = 5
+if TYPE_CHECKING:
+    from wordworth.worksheets.own_list.reader import OwnList
+
+_ENOUGH_KINDS = 20  # for a sheet; with fewer among the children's words, a set gives its own
 
 
 class Pool(NamedTuple):
     words: list[Clued]
     title: str = ""
-    is_own: bool = False
+    own: "OwnList | None" = None  # the teacher's list, as it was read
     is_general: bool = False  # a whole list for children, so that short words are enough
-    is_closest_first: bool = False
-    topics_instead: tuple[str, ...] = ()  # to offer, should its words be too few
+
+    @property
+    def is_own(self) -> bool:
+        return self.own is not None
 
 
-def _own(options: WorksheetOptions, notes: list[Message]) -> Pool:
-    from wordworth.worksheets.own_words import file_words, typed_words
+def _own(options: WorksheetOptions, speller: Speller, notes: list[Message]) -> Pool:
+    from wordworth.worksheets.own_list.fitness import require_fit
+    from wordworth.worksheets.own_list.source import account_of, saved_list, typed_list
 
     with blaming("text" if options.file is None else "file"):
         if options.file is None:
-            own = typed_words(options.text, options.column, notes)
+            own = typed_list(options.text, options.column, notes)
         else:
-            own = file_words(os.fspath(options.file), options.column, options.encoding, notes)
-    return Pool([Clued(word, own.clues.get(word, "")) for word in own.words], own.title, True)
+            own = saved_list(os.fspath(options.file), options.column, options.encoding, notes)
+        if options.kind not in (None, "sums"):
+            require_fit(own.entries, speller)
+    notes += account_of(own)
+    return Pool([Clued(entry.word, entry.clue) for entry in own.entries], own.title, own)
 
 
 def _of_topic(topic: WrittenTopic, language: Language, notes: list[Message]) -> Pool:
@@ -50,11 +58,16 @@ def _of_topic(topic: WrittenTopic, language: Language, notes: list[Message]) -> 
     return Pool(list(topic.words), title)
 
 
-def _too_few(option: str, text: str, count: int, near: list[str]) -> InputError:
-    words = f"only {counted(count, 'word')}" if count else "no words"
-    cause = f"{quote(text)} is no topic, and has {words} for a class"
-    remedy = f"the nearest topics are {', '.join(near)}" if near else "choose one of the topics"
-    return refusal("no_topic", cause, remedy, "or give your own words", option=option, near=near)
+def _no_topic(option: str, text: str, near: list[str]) -> InputError:
+    remedy = f"choose {' or '.join(near)}" if near else "choose one of the topics"
+    return refusal(
+        "no_topic",
+        f"there is no topic {quote(text)}",
+        remedy,
+        "or give your own words, one on each line",
+        option=option,
+        near=near,
+    )
 
 
 class _Drawing:
@@ -82,14 +95,13 @@ class _Drawing:
         if topic := topics.topic_named(language, name):
             return _of_topic(topic, language, self._notes)
         every = [topics.title_of(one, language) for one in language.topics]
-        raise _too_few(option, name, 0, topics.nearest_topics(language, name) or every)
+        raise _no_topic(option, name, topics.related_topics(language, name) or every)
 
     def _note_other_language(self, listed: Language) -> None:
         if listed is default_language() and (lettered := language_of_alphabet(self._speller)):
             cause = f"the words are {listed.name}, though the alphabet is {lettered.code}"
-            remedies = [
-                f"for its own, set {named('language')} to {lettered.code}"
-            ] * lettered.is_known
+            remedy = f"for its own, set {named('language')} to {lettered.code}"
+            remedies = [remedy] if lettered.is_known else []
             self._notes.append(Message("other_language", cause, *remedies, language=lettered.code))
 
     def pool(self) -> Pool:
@@ -100,16 +112,16 @@ class _Drawing:
         self._lexicon = lexicon_for(options, self._speller, notes, hidden=PUNCTUATED, default=usual)
         self._note_other_language(language_of(self._lexicon))
         if options.kind_of is not None:
-            return self._themed(self._kinds(options.kind_of))
-        if self._is_ours and (topic := topics.topic_named(language, options.about or "")):
-            return _of_topic(topic, language, notes)
+            return self._on_theme(self._kinds(options.kind_of))
+        if self._is_ours and options.about is not None:
+            return self._theme(options.about)
         is_puzzle = options.kind not in (None, "sums")
-        if self._is_ours and language.topics and options.about is None and is_puzzle:
+        if self._is_ours and language.topics and is_puzzle:
             return Pool(
                 list({one.word: one for topic in language.topics for one in topic.words}.values())
             )
         listed = list(map(Clued, choosing.fit_for_class(self._lexicon)))
-        return self._themed(Pool(listed, is_general=self._lexicon.name == usual))
+        return self._on_theme(Pool(listed, is_general=self._lexicon.name == usual))
 
     def _kinds(self, name: str) -> Pool:
         from wordworth.api.inputs.categories import kinds_for
@@ -125,8 +137,7 @@ class _Drawing:
             return _of_topic(topic, language, self._notes)
         written = set_named(language, name)
         if self._is_ours and written and not written.more and not options.any_sense:
-            words = [one for one in written.members if not language.is_unfit(one.lower())]
-            return Pool([Clued(one) for one in words if one.isalpha()])
+            return self._of_set(written.members)
         # The topic of birds has "nest", which is no kind of bird.
         members = tuple(one for one in topic.words if plain(one.word) in kinds) if topic else ()
         if (
@@ -136,6 +147,8 @@ class _Drawing:
         ):
             return _of_topic(topic._replace(words=members), language, self._notes)
         words = [one for one in choosing.fit_for_class(self._lexicon) if plain(one) in kinds]
+        if self._is_ours and written and len(words) < _ENOUGH_KINDS:
+            return self._of_set(written.members)
         if not words:
             cause = f"the list {self._lexicon.name} has no kind of {quote(name)}"
             raise refusal("no_kinds", cause, "give a broader word", option="kind_of", word=name)
@@ -145,35 +158,40 @@ class _Drawing:
         meanings = language_of(self._lexicon).meanings
         return words if self._options.worth else topics.one_form_each(words, meanings)
 
-    def _themed(self, pool: Pool) -> Pool:
+    def _of_set(self, members: Sequence[str]) -> Pool:
+        is_unfit = self._language.is_unfit
+        return Pool([Clued(one) for one in members if one.isalpha() and not is_unfit(one.lower())])
+
+    def _theme(self, name: str) -> Pool:
+        """Return the words of the topic or the written set that a theme names."""
+        from wordworth.language.kinds import set_named
+
+        language = self._language
+        if topic := topics.topic_named(language, name):
+            return _of_topic(topic, language, self._notes)
+        if language.has("meanings") and (written := set_named(language, name)):
+            cause = f"the words are from the set {quote(written.names[0])}"
+            self._notes.append(Message("topic", cause, topic=written.names[0]))
+            return self._of_set(written.members)._replace(title=name[0].upper() + name[1:])
+        raise _no_topic("about", name, topics.related_topics(language, name))
+
+    def _on_theme(self, pool: Pool) -> Pool:
+        """Return those of some words that belong to the theme, if one was asked for."""
         if (name := self._options.about) is None:
             return pool
-        from wordworth.api.inputs.meaning import theme_for
-
-        language = language_of(self._lexicon)
-        # A figure has a vector, but says nothing of what a theme is about.
-        in_words = self._options.replacing(about=re.sub(r"\d+", " ", name))
-        try:
-            theme = theme_for(in_words, self._lexicon, self._notes)
-        except InputError as error:
-            if message_of(error).code == "unknown_word" and (
-                near := topics.nearest_topics(language, name)
-            ):
-                raise _too_few("about", name, 0, near) from None
-            raise
-        clued = {one.word: one for one in pool.words}
-        words = self._one_form_each(topics.really_close(list(clued), theme))
-        near = topics.nearest_topics(language, name, theme)
-        if len(words) < (FEWEST_ON_A_THEME if self._is_ours else 1):
-            raise _too_few("about", name, len(words), near)
-        return Pool(
-            [clued[word] for word in words], is_closest_first=True, topics_instead=tuple(near)
-        )
+        theme = self._theme(name)
+        belonging = {one.word.lower(): one for one in theme.words}
+        words = [belonging[key] for one in pool.words if (key := one.word.lower()) in belonging]
+        if not words:
+            cause = f"none of the words to draw from is in the topic {quote(name)}"
+            remedy = f"leave out {named('kind_of' if self._options.kind_of else 'wordlist')}"
+            raise refusal("no_usable_word", cause, remedy, option="about")
+        return Pool(words, theme.title)
 
 
 def pool_for(
     options: WorksheetOptions, language: Language, speller: Speller, notes: list[Message]
 ) -> Pool:
     if options.given("text") or options.given("file"):
-        return _own(options, notes)
+        return _own(options, speller, notes)
     return _Drawing(options, language, speller, notes).pool()
