@@ -2,6 +2,7 @@
 
 import json
 from fractions import Fraction
+from itertools import pairwise
 from operator import add, mul, sub, truediv
 from xml.etree import ElementTree
 
@@ -59,7 +60,18 @@ def test_arithmetic_is_exact_and_in_the_usual_order(expression):
         ("-2^2", [], "-4"),
         ("A²+A³", ["A=2"], "12"),
         ("aA", ["a=1", "A=2"], "12"),
-        ("aA", ["a=1"], "11"),
+        ("AB", ["a=1", "b=2"], "12"),
+        ("(A x B)X", ["A=4", "B=3", "X=7"], "127"),
+        ("bww(A+B)", ["A=oak", "B=ash"], "55"),
+        ("len(AB)", ["A=old oak", "B=ash"], "9"),
+        ("A", ["A=QUEEN'S ARMS"], "132"),
+        ("A", ["A=ill-met"], "71"),
+        ("A", ["A=X-RAY"], "68"),
+        ("C", ["A=12", "B=3", "C=AB-BA"], "-189"),
+        ("C", ["A=2", "B=3", "C=AxB"], "6"),
+        ("A", ["A=7-3"], "4"),
+        ("roman(A)+len(A)", ["A=XIV"], "17"),
+        ("cs(-255)", [], "12"),
         ("AxB", ["A=2", "B=3"], "6"),
         ("AxB", ["A=2, B=3; x=0"], "203"),
         ("bww(GC12)+len(old oak)", [], "19"),
@@ -90,6 +102,16 @@ def test_expressions(text, values, expected):
         "N 52.1A.500 | E 013.0E.250",
         "N 52.225 E 13.1041667",
         "52.225, 13.1041667",
+        "North 52 degrees 1A.500 minutes, East 013 degrees 0E.250 minutes",
+        "52° 1A.500 NB 013° 0E.250 OL",
+        "Lat: 52.225 Lon: 13.1041667 (+/- 3 m)",
+        "1. N 52-1A.(A+497)\n2. E 013-0E.(250)\n3. Log it",
+        "Park at N 52 10.000 E 13 20.000. The final: N 52 1A.500 E 13 0E.250",
+        "Stage 2 is at 52.225, 13.1041667 (by the bench)",
+        "It's 1.5 km on. The box is at N 52° 1A.500 and E 013° 0E.250 - good luck!",
+        "Breitengrad: N 52° 1A.5 0 0\nLängengrad: E 013° 0E.250\nQS 31",
+        "De cache ligt op (N 52 1A.500 · E 013 0E.250), 30 m verder.",
+        "N 52° 1A.(A+2) 0 0/E 013° 0E.(250) (checksum 31)\nA = the planks",
     ],
 )
 def test_coordinates_as_listings_write_them(text):
@@ -120,6 +142,28 @@ def test_short_decimals_are_padded_with_a_note_and_an_unused_value_has_one():
         ("N 5 2 A.000 E 13 20.000", ["A=1"], "two ways"),
         ("1A²", ["A=2"], "two ways"),
         ("A-1.000", ["A=2"], "thousands"),
+        ("aA", ["a=1"], "A has no value"),
+        ("A", ["A=XIV"], "Roman numeral 14"),
+        ("A", ["A=1-5"], r"1\.\.5"),
+        ("A", ["A=Tür"], "letter 29.*tuer"),
+        ("C", ["A=1", "B=2", "C=AB"], "a word or as variables"),
+        ("len(AB)", ["A=12", "B=3"], "a word or as variables"),
+        ("bww(A+B)", ["A=oak", "B=3"], "two ways"),
+        ("bww(A)", [], "A has no value"),
+        ("4, 8, 15, 16", [], "cannot have"),
+        ("N 52 10.(2A+1) E 13 20.000", ["A=4"], r"2\*A"),
+        ("N 52 10.3x5 E 13 20.000", [], "three digits"),
+        ("N 52 10.W X Y E 13 20.000", ["W=1", "X=2", "Y=3"], "three digits"),
+        ("N 52 10.000 E 13 20.A plus 3", ["A=1"], "in words"),
+        ("N 52 10.000 E 13 20.AAA - 100 metres on", ["A=3"], "remark"),
+        ("N 52 10.000 E 13 20.AAA take away 15", ["A=1"], "in words"),
+        ("N 52 10.A, A, A E 13 20.000", ["A=1"], "more pieces"),
+        ("N 52 10.000 E 13 20.(A)(A) (Quersumme von A)", ["A=1"], "more pieces"),
+        ("N 52 10.000 E 13 20.AA?", ["A=1"], "unknown digit"),
+        ("N 52 10.000 E 13 20.(A*A) A small box", ["A=1"], "remark"),
+        ("Go west to 52.123, 1.234", [], "hemispheres"),
+        ("A", ["A=1939-45"], "years"),
+        ("Park at N 52 10.A11 E 13 20.000, find N 52 10.A00 E 13 20.000", ["A=1"], "only the one"),
         ("wxy", ["w=1", "y=2"], "x has no value"),
         ("A+B C", ["A=1", "B=1", "C=1"], "two ways"),
         ("1/(A-1)", ["A=1"], "divides by zero"),
@@ -165,7 +209,10 @@ def test_the_checksum_and_the_posted_place_narrow_the_places():
     assert [one.values["A"] for one in formula(text, values=values, checksum=17)] == [8, 9]
     near = formula(text, values=values, posted="N 0 0.000 E 0 0.000")
     # A minute of a great circle is 1,853 m.
-    assert [one.metres for one in near] == [0, 1853, 1853, 2621]
+    assert [(one.metres, one.is_far) for one in near[3:5]] == [(2621, False), (3707, True)]
+    assert len(near) == 100
+    within = formula(text, values=values, posted="0.0, 0.0", within=1853)
+    assert [one.metres for one in within] == [0, 1853, 1853]
     far = formula(text, values=["A=2", "B=0"], posted="0.0, 0.0")
     assert far[0].metres == 3707 and "too_far" in [note.code for note in far.notes]
 
@@ -186,6 +233,24 @@ def test_gpx_has_a_waypoint_for_each_place():
         (-10.5, -1.25),
         (-10.5166667, -1.25),
     ]
+
+
+def test_waypoints_have_names_of_their_own_within_ten_characters():
+    def names(text, *values, **options):
+        root = ElementTree.fromstring(waypoints(text, values=values, **options))
+        return [one.text[:10] for one in root.findall(".//{*}name")]
+
+    many = names("N 1 2.ABC E 3 4.00D", *(f"{name}=0..3" for name in "ABCD"))
+    lone = names("N 1 2.900 E 3 4.000") + names("S 1 2.900 E 3 4.000")
+    assert len({*many, *lone}) == 4**4 + 2
+    assert names("N 1 2.000 E 3 4.000", name="Old mill") == ["Old mill"]
+    assert 'lon="-180' in waypoints("1.5 179.99999999")
+
+
+def test_a_long_chain_of_deep_values_is_worked_out():
+    letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+    values = [f"{a}={'(' * 25}{b}+1{')' * 25}" for a, b in pairwise(letters)]
+    assert text_of("A", *values, "Z=0") == "25"
 
 
 def test_the_command(cli):

@@ -15,15 +15,18 @@ from wordworth.api.options.declaring import (
     short_text,
     short_texts,
     switch,
+    whole,
 )
 from wordworth.api.options.shared import DEFAULT_SCHEME, LimitOptions, SchemeOptions, SearchOptions
 from wordworth.budget import DEFAULT_SECONDS, Budget
 from wordworth.codes.formulas.arithmetic import Number, Values, number_text
 from wordworth.codes.formulas.formula import Formula, Outcome, Step
+from wordworth.codes.formulas.functions import WordFunctions
 from wordworth.codes.formulas.places import FURTHEST_FINAL, metres_between
-from wordworth.codes.formulas.variables import assignments
+from wordworth.codes.formulas.values import assignments
 from wordworth.errors import InputError, message_of, quote, refusal
 from wordworth.formats.as_json import LARGEST_EXACT
+from wordworth.letters.alphabets import DEFAULT_ALPHABET
 from wordworth.messages import Message, named
 from wordworth.numerals import counted
 from wordworth.records import FrozenMapping, Record, Results
@@ -39,6 +42,10 @@ class FormulaOptions(SchemeOptions, LimitOptions):
         validators.number_range, RangeLike, "RANGE", "keep the places whose digits add up to this"
     )
     posted = short_text("COORDINATES", "the listing's place: add the distance, and sort by it")
+    within = whole(
+        0, 40_000_000, "keep only the places so many metres from the posted one, or less"
+    )
+    name = short_text("NAME", "what a GPX waypoint is called")
     explain = switch("show each variable's and each piece's working")
     partial = switch("where values are missing, work out what can be")
     gpx = mode("give the places as GPX waypoints too")
@@ -46,11 +53,12 @@ class FormulaOptions(SchemeOptions, LimitOptions):
     seconds = SearchOptions.seconds
 
 
-class Place(Record, json_only=["varied", "missing", "steps"]):
+class Place(Record, json_only=["varied", "missing", "steps", "is_far"]):
     """What a formula comes to. Only coordinates have a `latitude` and a `longitude`.
 
-    `metres` is how far it is from the posted place. `values` are the variables', of which those
-    named in `varied` came from ranges. A partial result names the variables that are `missing`.
+    `metres` is how far it is from the posted place; it `is_far` past two miles, a mystery's limit.
+    `values` are the variables', of which those named in `varied` came from ranges. A partial
+    result names the variables that are `missing`.
     """
 
     text: str
@@ -61,6 +69,7 @@ class Place(Record, json_only=["varied", "missing", "steps"]):
     varied: tuple[str, ...]
     missing: tuple[str, ...]
     steps: tuple[Step, ...]
+    is_far: bool = False
 
     def _choice(self) -> str:
         """Return the values that were chosen from ranges, as they are typed."""
@@ -75,20 +84,23 @@ def _exactly(number: Number) -> int | str:
 class _Working:
     def __init__(self, options: FormulaOptions) -> None:
         self.options, self.notes = options, list[Message]()
+        options.needs("posted", "within")
         scorer = scorer_for(options, self.notes)
+        knows_alphabet = options.given("alphabet") or scorer.speller.name != DEFAULT_ALPHABET
+        functions = WordFunctions(scorer, self.notes, knows_alphabet=knows_alphabet)
         with blaming("values"):
             given = assignments(options.values)
         self.posted = None
         if options.posted is not None:
             with blaming("posted", prefixed=True):
-                posted = Formula(options.posted, {}, scorer, self.notes, plain=True)
+                posted = Formula(options.posted, {}, functions, self.notes, plain=True)
                 if posted.variables.missing or not posted.halves:
                     cause = f"{quote(options.posted)} is no place"
                     raise refusal("bad_place", cause, "write it as N 52° 14.100 E 013° 20.000")
                 self.posted = posted.outcome({}).point
         with blaming("text"):
             side = "EW"[self.posted[1] < 0] if self.posted else None
-            self.formula = Formula(options.text, given, scorer, self.notes, side=side)
+            self.formula = Formula(options.text, given, functions, self.notes, side=side)
         self.variables = self.formula.variables
         if self.posted and not self.formula.halves:
             cause = f"{named('posted')} needs a formula of coordinates"
@@ -110,6 +122,7 @@ class _Working:
             varied=tuple(sorted(self.variables.ranges.keys() & values)),
             missing=tuple(self.variables.missing),
             steps=tuple(self.formula.steps(values)) if explains else (),
+            is_far=distance is not None and round(distance) > FURTHEST_FINAL,
         )
 
     def _distance(self, outcome: Outcome) -> float | None:
@@ -150,17 +163,18 @@ class _Working:
     def _by_distance(self, found: list[tuple[Outcome, Values]]) -> list[tuple[Outcome, Values]]:
         if not self.posted:
             return found
-        measured = sorted((self._distance(one[0]) or 0, n) for n, one in enumerate(found))
-        near = [found[n] for metres, n in measured if metres <= FURTHEST_FINAL]
-        limit = f"{FURTHEST_FINAL / 1000} km"
-        if found[len(near) :] and self.variables.ranges:
-            cause = f"left out {counted(len(found) - len(near), 'place')} over {limit} away"
-            self.notes.append(Message("too_far", cause, count=len(found) - len(near)))
-        elif found and not near:
-            cause = f"this is {measured[0][0] / 1000:,.1f} km from the posted place"
-            self.notes.append(Message("too_far", cause, f"a final is within {limit}", count=1))
-            return found
-        return near
+        measured = sorted((round(self._distance(one[0]) or 0), n) for n, one in enumerate(found))
+        within = self.options.within
+        kept = [(metres, n) for metres, n in measured if within is None or metres <= within]
+        if dropped := len(found) - len(kept):
+            cause = f"left out {counted(dropped, 'place')} over {within:,} m away"
+            self.notes.append(Message("not_within", cause, count=dropped))
+        if far := sum(metres > FURTHEST_FINAL for metres, _ in kept):
+            which = "this is" if len(kept) == 1 else f"{far:,} of these are"
+            which = "1 of these is" if far == 1 < len(kept) else which
+            cause = f"{which} over two miles from the posted place, which a mystery's final is not"
+            self.notes.append(Message("too_far", cause, count=far))
+        return [found[n] for _, n in kept]
 
     def results(self) -> Results[Place]:
         if (missing := self.variables.missing) and not self.options.partial:
@@ -196,25 +210,28 @@ def formula(options: FormulaOptions) -> Results[Place]:
 @public(_DEFAULTS, without=["explain", "partial"])
 def waypoints(options: FormulaOptions) -> str:
     """Return the places of `formula` as the text of a GPX 1.1 file."""
-    return _gpx(_Working(options).results())
+    return _gpx(_Working(options).results(), options.name)
 
 
-def _gpx(places: Sequence[Place]) -> str:
+def _gpx(places: Sequence[Place], name: str | None) -> str:
     from wordworth.formats.as_gpx import Waypoint, gpx_of
 
     def waypoint(place: Place) -> Waypoint:
         if place.latitude is None or place.longitude is None:
             cause = f"{quote(place.text)} is no place, so it has no waypoint"
             raise refusal("bad_place", cause, "give coordinates", option="text")
-        return Waypoint(place._choice() or "Final", place.text, place.latitude, place.longitude)
+        return Waypoint(place._choice(), place.text, place.latitude, place.longitude)
 
-    return gpx_of(map(waypoint, places))
+    return gpx_of(list(map(waypoint, places)), name)
 
 
 def _answer(options: FormulaOptions) -> Answer:
     places = _Working(options).results()
     return Answer(
-        places, None, stopped=places.stopped, **({"gpx": _gpx(places)} if options.gpx else {})
+        places,
+        None,
+        stopped=places.stopped,
+        **({"gpx": _gpx(places, options.name)} if options.gpx else {}),
     )
 
 

@@ -48,9 +48,13 @@ def run(call: Call) -> int:
     return 0 if answer.results else 1
 
 
+def _mark(place: Place) -> str:
+    return "over two miles" if place.is_far else ""
+
+
 def _lines(place: Place) -> Iterable[Fields]:
     distance = f"{place.metres} m" if place.metres is not None and not place.varied else ""
-    yield [place.text, *filter(None, [place._choice(), distance])]
+    yield [place.text, *filter(None, [place._choice(), distance, _mark(place)])]
     for step in place.steps:
         yield ["", step.text, step.working, step.value or "?"]
 
@@ -59,8 +63,11 @@ def _draw(answer: Answer) -> None:
     from wordworth.cli.terminal import footer, table
 
     places = answer.results
-    rows = ((one.text, one._choice(), "" if one.metres is None else one.metres) for one in places)
-    table(["place", "values", "metres"], rows, footer(answer, "place") if places[1:] else "")
+    rows = (
+        (one.text, one._choice(), "" if one.metres is None else one.metres, _mark(one))
+        for one in places
+    )
+    table(["place", "values", "metres", ""], rows, footer(answer, "place") if places[1:] else "")
     for place in (one for one in places if one.steps):
         steps = ((one.text, one.working, one.value or "?") for one in place.steps)
         table([place._choice() or "part", "working", "value"], steps)

@@ -100,7 +100,8 @@ def _power(node: Node, base: Number, exponent: Number) -> Number:
 
 
 def _digit_sum(node: Node, value: Number) -> int:
-    total = sum(map(int, digits_of(node.parts[0], value)))
+    unsigned = -value if value < 0 else value  # as in c:geo
+    total = sum(map(int, digits_of(node.parts[0], unsigned)))
     return total if node.value == "cs" else digital_root(total)
 
 

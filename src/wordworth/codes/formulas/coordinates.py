@@ -5,6 +5,7 @@ to cut the tokens is tried, and the formula is refused unless just one makes sen
 """
 
 from collections.abc import Container, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from wordworth.codes.formulas.syntax import TERMS, Node, parsed, with_times
@@ -68,7 +69,7 @@ def _without(tokens: Tokens, marks: str) -> Tokens:
 
 def _cuts(hemisphere: str, tokens: Tokens, names: Container[str]) -> Iterator[_Cut]:
     """Yield the ways to read one half, without its hemisphere, as degrees, minutes and decimals."""
-    tokens = with_times(_without(_without(tokens, ","), "'°"), names)
+    tokens = with_times(_without(_without(tokens, ","), "'°"), names, among_digits=True)
     points = [place for place, token in enumerate(tokens) if _is_mark(token, ".,")]
     if len(points) != 1 or not _is_part(decimals := tokens[points[0] + 1 :]):
         return
@@ -107,6 +108,15 @@ def _halves(tokens: Tokens) -> Iterator[tuple[tuple[str, Tokens], tuple[str, Tok
             yield _signed(tokens[:place], "NS"), _signed(tokens[place:], "EW"), True
 
 
+def _is_plain_pair(tokens: Tokens) -> bool:
+    """Say whether tokens with no hemispheres are two decimals, and no row such as "6, 12, 1, 9"."""
+    points = [after for mark, after in pairwise(tokens) if _is_mark(mark, ".,")]
+    is_one_run = all(token.text == "," for token in tokens if token.kind == "mark") and not any(
+        token.is_spaced for token in tokens
+    )
+    return sum(not after.is_spaced for after in points) >= 2 and not is_one_run
+
+
 def _readings(tokens: Tokens, names: Container[str]) -> list[tuple[_Cut, _Cut]]:
     has_letters = any(_hemisphere(token, 0) for token in tokens)
     found = [
@@ -117,6 +127,8 @@ def _readings(tokens: Tokens, names: Container[str]) -> list[tuple[_Cut, _Cut]]:
         # Both halves have one form, and only decimal degrees may go without their hemispheres.
         if bool(one.minutes) == bool(other.minutes) and (has_letters or not one.minutes)
     ]
+    if not has_letters and not _is_plain_pair(tokens):
+        return []
     found = [one for one in found if one[2]] or found
     found = [one for one in found if one[0].can_fit and one[1].can_fit] or found
     return [(one, other) for one, other, _ in found]

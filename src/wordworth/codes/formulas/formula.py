@@ -1,7 +1,7 @@
 """A whole formula with its values: what it comes to, and the working."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import product
 from math import prod
@@ -9,17 +9,19 @@ from typing import NamedTuple
 
 from wordworth.codes.formulas.arithmetic import Values, compiled, number_text
 from wordworth.codes.formulas.coordinates import Half, halves_of
-from wordworth.codes.formulas.listings import set_out_plainly
+from wordworth.codes.formulas.functions import WordFunctions
+from wordworth.codes.formulas.listings import listing_of
 from wordworth.codes.formulas.places import CompiledHalf
 from wordworth.codes.formulas.syntax import Node, parsed
-from wordworth.codes.formulas.tokens import OF_NUMBERS, tidied, tokens_of
+from wordworth.codes.formulas.tokens import OF_NUMBERS, names_in_use, tokens_of, two_ways
 from wordworth.codes.formulas.variables import Variables
-from wordworth.errors import InputError, located, over_limit, refusal
+from wordworth.errors import InputError, located, over_limit, quote, refusal
 from wordworth.messages import Message
 from wordworth.records import Record
 from wordworth.scoring.scorer import Scorer
 
 MOST_COMBINATIONS = 100_000
+_USUAL_FACTORS = set(map(str, range(2, 11)))
 _O_IS_EAST, _O_IS_WEST = ("de", "de-ae", "nl", "sv"), ("ca", "es", "fr", "it", "pt")  # alphabets
 
 
@@ -51,18 +53,13 @@ def _with_side(half: Half, side: str | None, scorer: Scorer, notes: list[Message
     return half._replace(hemisphere=side or "E")
 
 
-def _doubts(trees: list[Node]) -> Iterator[Message]:
-    """Yield a note on what follows the rules, though a listing may have meant it otherwise."""
-    for node in (node for tree in trees for node in tree.walk() if node.kind == "chain"):
-        has_words = any(one.kind == "word" for one in node.walk())
-        if "*" in node.value and re.search(r"\Sx|x\S", node.text) and not has_words:
-            yield Message("x_multiplies", f"x has no value, so it multiplies in {node.text}")
-        for one in node.parts if node.value else ():
-            if one.kind == "joined" and one.parts[0].kind == "number" and not one.parts[2:]:
-                cause = f"the digits of {one.text} are joined, not multiplied"
-                yield Message(
-                    "joined", cause, f"a product is {one.parts[0].text}*{one.parts[1].text}"
-                )
+def _products_or_digits(trees: Iterable[Node]) -> Iterator[Node]:
+    """Yield each 2A of a sum such as 2A+1, where algebra would multiply and a listing joins."""
+    sums = (node for tree in trees for node in tree.walk() if node.kind == "chain" and node.value)
+    for term in (term for node in sums for term in node.parts if term.kind == "joined"):
+        factor = term.parts[0]
+        if len(term.parts) == 2 and factor.kind == "number" and factor.value in _USUAL_FACTORS:
+            yield term
 
 
 class Formula:
@@ -70,26 +67,54 @@ class Formula:
         self,
         text: str,
         given: dict[str, str],
-        scorer: Scorer,
+        functions: WordFunctions,
         notes: list[Message],
         plain: bool = False,
         side: str | None = None,
     ) -> None:
         """`side` is E or W, if the place is known to lie there."""
-        if not (tokens := tokens_of(set_out_plainly(tidied(text)), given)):
+        listing = listing_of(text, given)
+        if not (tokens := tokens_of(listing.formula, given)):
             raise refusal("missing", "the formula is empty", "give coordinates or an expression")
-        self.variables = variables = Variables(given, scorer, notes)
+        names = names_in_use(tokens, given)
+        halves = halves_of(tokens, names) or ()
+        if listing.set_aside and not halves:
+            tokens = tokens_of(text, given)
+        elif listing.set_aside:
+            cause = f"set aside: {', '.join(map(quote, listing.set_aside))}"
+            notes.append(Message("set_aside", cause, texts=listing.set_aside))
+        self._trees = [tree for half in halves for tree in half[1:] if tree]
+        self._trees = self._trees or [parsed(tokens, names)]
+        used = {one.value for tree in self._trees for one in tree.walk() if one.kind == "variable"}
+        self.variables = variables = Variables(given, used, functions)
         self.halves = [
-            CompiledHalf(_with_side(one, side, scorer, notes), variables, plain=plain)
-            for one in halves_of(tokens, given) or ()
+            CompiledHalf(_with_side(one, side, functions.scorer, notes), variables, plain=plain)
+            for one in halves
         ]
-        self._trees = [tree for one in self.halves for tree in one.half[1:] if tree]
         if not self.halves:
-            self._trees = [parsed(tokens, given)]
             self._evaluate = compiled(self._trees[0], variables)
-        doubts = {one.code: one for one in _doubts([*self._trees, *variables.trees.values()])}
-        notes += doubts.values()
-        variables.met += ["x"] * ("x_multiplies" in doubts)  # it may yet be given a value
+        variables.settle()
+        self._weigh_doubts(notes)
+
+    def _weigh_doubts(self, notes: list[Message]) -> None:
+        """Refuse a place that a listing may well have meant otherwise."""
+        variables = self.variables
+        trees = [*self._trees, *variables.trees.values()]
+        for term in _products_or_digits(trees):
+            factor, other = (part.text for part in term.parts)
+            remedy = f"write {factor}*{other} for a product, or ({term.text}) for the digits"
+            if self.halves:
+                raise two_ways(term.text, "a product", "digits side by side", remedy)
+            notes.append(Message("joined", f"the digits of {term.text} are joined", remedy))
+        chains = (one for tree in trees for one in tree.walk() if one.kind == "chain")
+        for node in (one for one in chains if "*" in one.value):
+            if not re.search(r"[^\s(]x\S", re.sub(r"[^\W\d_]{2,}\([^()]*\)", "0", node.text)):
+                continue
+            if "X" in variables.unused():
+                remedy = "write * for a product, or X for the variable"
+                raise two_ways(node.text, "a product", "digits with X among them", remedy)
+            if "x" not in variables.met and "X" not in variables.given:
+                variables.met.append("x")  # it may yet be given a value
 
     def combinations(self) -> Iterator[Values]:
         """Yield each choice of values from the ranges."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wordworth.codes.formulas.arithmetic import Scope, Values, compiled, digits_of, impossible
 from wordworth.codes.formulas.coordinates import Half
 
-FURTHEST_FINAL = 3200  # metres from the posted coordinates, by geocaching.com's two-mile rule
+FURTHEST_FINAL = 3219  # metres: the two miles within which a mystery's final must lie
 _EARTH_RADIUS = 6_371_008.8  # metres, the IUGG's mean; a distance is then right to about 0.5%
 _A_DEGREE = 60_000  # thousandths of a minute
 _MOST_DECIMALS = 15  # of a degree

@@ -33,22 +33,38 @@ class Node(NamedTuple):
             yield from part.walk()
 
 
-def with_times(tokens: Sequence[Token], names: Container[str]) -> list[Token]:
-    """Return tokens in which an x that has no value, between two terms, multiplies.
+def _multiplies(before: Token, sign: Token, after: Token, names: Container[str]) -> bool:
+    """Say whether an x between two terms multiplies: it has no value, or has spaces around it."""
+    if sign.kind != "letter" or sign.value not in "xX":
+        return False
+    if before.kind not in (*TERMS, "power") or after.kind not in TERMS:
+        return False
+    if sign.is_spaced and after.is_spaced:
+        return True
+    # A capital must stand apart, or WXY would be misread for lack of one value.
+    return sign.value == "x" and "x" not in names and (before.value, after.value) != ("w", "y")
 
-    A capital must stand apart to do so, or WXY would be misread for lack of one value.
+
+def with_times(
+    tokens: Sequence[Token], names: Container[str], *, among_digits: bool = False
+) -> list[Token]:
+    """Return tokens in which each x that multiplies is an operator.
+
+    Outside all brackets of coordinates, it stands `among_digits`, and may well be one of them.
     """
     read = list(tokens)
-    if "x" in names or "X" in names:
-        return read
-    for place, (token, after) in enumerate(pairwise(tokens[1:]), 1):
-        is_apart = token.is_spaced and after.is_spaced
-        is_sign = token.kind == "letter" and (
-            token.value == "x" or (token.value == "X" and is_apart)
-        )
-        is_sign &= (read[place - 1].value, after.value) != ("w", "y") or token.is_spaced
-        if is_sign and read[place - 1].kind in (*TERMS, "power") and after.kind in TERMS:
-            read[place] = token._replace(kind="operator", value="*")
+    for place, (sign, after) in enumerate(pairwise(tokens[1:]), 1):
+        before = read[place - 1]
+        if not _multiplies(before, sign, after, names):
+            continue
+        if among_digits and len(before.text) == len(after.text) == 1:
+            is_like_a_digit = not sign.is_spaced and not (before.text + after.text).isupper()
+            if is_like_a_digit or sign.value in names:
+                three = written([before, sign, after])
+                digits = f"{before.text}({sign.text}){after.text}"
+                remedy = f"write ({before.text}*{after.text}), or {digits}"
+                raise two_ways(three, "a product", "three digits", remedy)
+        read[place] = sign._replace(kind="operator", value="*")
     return read
 
 

@@ -1,7 +1,7 @@
 """A formula's signs, with each pair of brackets and each function as one token."""
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Container, Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from wordworth.errors import InputError, over_limit, quote, refusal
@@ -31,6 +31,7 @@ DEEPEST = 30  # brackets
 _CLOSING = {"(": ")", "[": "]", "{": "}"}
 _QUOTES = {"'": "'", '"': '"', "‘": "’", "“": "”", "„": "“"}
 _OPERATORS = {sign: signs[0] for signs in ("+", "-–−—‐‑", "*×·∙⋅•∗", "/÷:∕", "^") for sign in signs}
+OPERATOR_SIGNS = "".join(_OPERATORS)
 _MARKS = {sign: signs[0] for signs in (".", ",;", "°º˚", "'′’‘´`", '"″”') for sign in signs}
 _POWERS = {"²": "2", "³": "3"}
 
@@ -134,11 +135,15 @@ class _Scanner:
             raise two_ways(f"{name}(", "a function", "variables", remedy)
         return name
 
+    def _is_term(self, text: str) -> bool:
+        """Say whether a text beside an operator is a number or variables, and no half of a word."""
+        return len(text) == 1 or all(one.isdigit() or one in self.names for one in text)
+
     def _argument(self, function: str, depth: int) -> tuple[Token, ...]:
         found = re.match(r"([^()]*)\)", self.text[self.place :])
         text = found[1].strip() if found else ""
-        parts = re.split(f"[{re.escape(''.join(_OPERATORS))}]", text.replace(" ", ""))
-        is_sum = len(parts) > 1 and all(one.isdigit() or one in self.names for one in parts)
+        parts = re.split(f"[{re.escape(OPERATOR_SIGNS)}]", text.replace(" ", ""))
+        is_sum = len(parts) > 1 and all(map(self._is_term, parts))
         if function in OF_NUMBERS or not found or is_sum:
             return self.until(")", depth)
         self.place += found.end()
@@ -149,6 +154,25 @@ class _Scanner:
 
 def tidied(text: str) -> str:
     return " ".join(without_invisible(text).split())
+
+
+def _letters_in(tokens: Iterable[Token]) -> Iterator[str]:
+    for token in tokens:
+        yield from [token.value] if token.kind == "letter" else _letters_in(token.inside)
+
+
+def names_in_use(tokens: Iterable[Token], given: Collection[str]) -> set[str]:
+    """Return the letters that have values. An x has X's only in a formula of small letters."""
+    letters = set(_letters_in(tokens)) - set("NSEWO")  # those may be hemispheres
+    names = {*given, *(name.swapcase() for name in given if name != "X")}
+    if (
+        "X" in given
+        and "x" in letters
+        and "X" not in letters
+        and not any(map(str.isupper, letters))
+    ):
+        names.add("x")
+    return names
 
 
 def tokens_of(text: str, names: Container[str]) -> tuple[Token, ...]:
