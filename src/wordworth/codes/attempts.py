@@ -93,11 +93,11 @@ class Code(NamedTuple):
     typical: str = ""
 
 
-def lacking(text: str, place: int, sign: str, what: str) -> InputError:
+def lacking(text: str, place: int, sign: str, what: str, *remedies: str) -> InputError:
     line, column = text.count("\n", 0, place) + 1, place - text.rfind("\n", 0, place)
     where = f"line {line}, column {column}" if "\n" in text.strip() else f"character {column}"
     cause = f"{quote(sign)} at {where} is {what}"
-    return refusal("no_sign", cause, option="text", sign=sign, place=place + 1)
+    return refusal("no_sign", cause, *remedies, option="text", sign=sign, place=place + 1)
 
 
 def no_letters() -> InputError:
@@ -129,19 +129,21 @@ def attempts_by_table(words: Sequence[str], table: Mapping[Letters, str]) -> Ite
         yield Attempt(pieces, chance_of(runs, choices), table)
 
 
-def _stretches(text: str) -> Iterator[tuple[bool, str]]:
+def _stretches(text: str, unknown: str) -> Iterator[tuple[bool, str]]:
     """Yield a text's words and what is between them, and whether each is a word."""
-    kinds = "".join("w" if is_letter(one) or one == UNKNOWN_LETTER else one for one in text)
+    kinds = "".join("w" if is_letter(one) or one == unknown else one for one in text)
     kinds = re.sub(f"(?<=w)[{_APOSTROPHES}](?=w)", "w", kinds)
     for is_word, places in groupby(range(len(text)), lambda place: kinds[place] == "w"):
         yield is_word, "".join(map(text.__getitem__, places))
 
 
-def pieces_of(text: str, speller: Speller, *, has_breaks: bool) -> list[Run | str]:
+def pieces_of(
+    text: str, speller: Speller, *, has_breaks: bool, unknown: str = UNKNOWN_LETTER
+) -> list[Run | str]:
     """Return a plain text as runs of letters, and the punctuation and digits between them."""
     pieces: list[Run | str] = []
-    for is_word, stretch in _stretches(text):
-        if not is_word or not (letters := speller.encode(stretch, keep=UNKNOWN_LETTER)):
+    for is_word, stretch in _stretches(text, unknown):
+        if not is_word or not (letters := speller.encode(stretch, keep=unknown)):
             pieces.append(stretch)
             continue
         shown = tuple(re.findall(f".[{_APOSTROPHES}]?", stretch))
@@ -159,13 +161,19 @@ def layouts(text: str) -> list[tuple[str, bool]]:
 
 
 def plain_attempts(
-    plain: str, setting: Setting, *, key: Key = None, key_cost: float = 0, is_exact: bool = False
+    plain: str,
+    setting: Setting,
+    *,
+    key: Key = None,
+    key_cost: float = 0,
+    is_exact: bool = False,
+    unknown: str = UNKNOWN_LETTER,
 ) -> Iterator[Attempt]:
     """Yield the attempts at a text whose letters are now known, though perhaps not its words."""
     speller = setting.speller
     plain = speller.lower(plain)
     for text, has_breaks in layouts(plain):
-        pieces = pieces_of(text, speller, has_breaks=has_breaks)
+        pieces = pieces_of(text, speller, has_breaks=has_breaks, unknown=unknown)
         runs = [piece for piece in pieces if isinstance(piece, Run)]
         chance = chance_of(runs, max(len(setting.ring.codes), 2)) + key_cost
         exact = " ".join(plain.split()) if is_exact else None

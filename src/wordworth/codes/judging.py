@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from math import inf
 from typing import NamedTuple
 
 from wordworth.codes.attempts import UNKNOWN_LETTER, Attempt, Code, Key, Setting
@@ -15,9 +16,12 @@ from wordworth.messages import Message, named
 # benchmarks/messages-tuning.txt and on random signs. Trial: benchmarks/decoding.py.
 _WORTH_SHOWING, _SURE = -1.5, 5.0
 _FURTHEST_BEHIND = 8.0  # the best reading; any other is merely the next nearest
+_CLEARLY_BETTER = 4.0  # than a text's ROT13, which otherwise comes first
+_LIKE_A_LANGUAGE = -2.0  # by its letters alone, as a hint in any language is
 _MOST_UNLISTED = 0.5  # of the signs
 # Of one code's attempts, as many are read as have this many signs in all, and at least so many.
 _SIGNS_READ, _FEWEST_READ = 800, 2
+_MOST_READINGS = 1000  # of one attempt
 _LONG = 200  # letters, of which any language's beat chance by their pairs alone
 _FEWEST_LETTERS, _FEWEST_SIGNS = 3, 4  # fewer are no sign of a code that was not named
 
@@ -29,6 +33,7 @@ class Found(NamedTuple):
     kind: str
     key: Key
     evidence: float | None
+    reads_well: bool = True  # false for a hint's ROT13 that is no language
 
 
 def _finished(text: str) -> str:
@@ -81,19 +86,43 @@ def _ranked(found: list[Found]) -> list[Found]:
 
 
 def _doubt(found: Found) -> float:
-    return float("inf") if found.evidence is None else -found.evidence
+    return inf if found.evidence is None else -found.evidence
+
+
+def _with_hint(found: list[Found], hint: Attempt, reader: Reader, count: int) -> list[Found]:
+    """Return readings with the ROT13 among the first `count`: first, unless one is better."""
+    text = _finished(hint.exact or "")
+    by_letters = sum(one.scores[-1] for one in reader.spellings(hint)) - hint.chance
+    as_words = [one for one in found if one.kind == "caesar" and one.key == hint.key]
+    own = (
+        as_words[0]
+        if as_words
+        else Found(text, "caesar", hint.key, None, by_letters >= _LIKE_A_LANGUAGE)
+    )
+    others = [one for one in found if one is not own and one.text != own.text]
+    to_beat = max(by_letters, -_doubt(own)) + _CLEARLY_BETTER if own.reads_well else -inf
+    place = min(sum(-_doubt(one) > to_beat for one in others), max(count - 1, 1))
+    own_readings = [own]
+    if own.text != text:  # spaces were put in, which a hint of one long word does not want
+        as_it_is = Found(text, "caesar", hint.key, None)
+        is_sure = -_doubt(own) >= _SURE + _CLEARLY_BETTER
+        own_readings = [own, as_it_is] if is_sure else [as_it_is, own]
+    return [*others[:place], *own_readings, *others[place:]]
 
 
 def _notes(found: list[Found], text: str, faults: list[Message], setting: Setting) -> list[Message]:
-    if not found:
+    if not any(one.reads_well for one in found):
         cause = "the text reads well in no code"
         if setting.is_named:
             cause = "the text does not read well in that code"
         remedy = f"for another language give {named('wordlist')}, such as de"
+        cause += ", so this is only its ROT13" if found else ""
         return [*faults, Message("gibberish", cause, remedy)]
     best = found[0]
-    notes = [one for one in faults if one.code == "as_a_hint"]
-    if best.evidence is None:
+    notes: list[Message] = []
+    if best.evidence is None and best.kind == "caesar" and setting.key is None:
+        notes.append(Message("no_words", "this is its ROT13, as a geocache's hint is written"))
+    elif best.evidence is None:
         notes.append(Message("no_words", "these are the letters, though they read as no words"))
     elif best.evidence < _SURE and best.kind != "gaps":
         notes.append(Message("doubtful", "this reading is not sure: chance could give one as good"))
@@ -106,9 +135,11 @@ def _notes(found: list[Found], text: str, faults: list[Message], setting: Settin
 
 
 def best_readings(
-    text: str, codes: Mapping[str, Code], setting: Setting, count: int
+    text: str, codes: Mapping[str, Code], setting: Setting, limit: int
 ) -> list[Found]:
     """Return a text's readings in some codes, the best first, and add the notes on them."""
+    # Some paths differ only in how a word is spelt, and so give one reading.
+    count = min(2 * limit + 2, _MOST_READINGS)
     found: list[Found] = []
     faults: list[Message] = []
     reader, exact = None, set[str]()
@@ -133,12 +164,8 @@ def best_readings(
         exact.update(_finished(one.exact).replace(" ", "") for one in attempts if one.exact)
         found += _readings(kind, attempts, reader, least, count)
     found = _ranked(found)
-    if (
-        "caesar" in codes
-        and setting.key is None
-        and not any(_doubt(one) <= -_SURE for one in found)
-    ):
-        faults += as_a_hint(text, [one.text for one in found[:1]], setting)
+    if reader and "caesar" in codes and (hint := as_a_hint(text, setting)):
+        found = _with_hint(found, hint, reader, limit)
     notes = _notes(found, text, faults, setting)
     is_exact = bool(found) and found[0].text.replace(" ", "") in exact
     setting.notes.extend(note for note in notes if not (is_exact and note.code == "doubtful"))

@@ -1,6 +1,7 @@
 """What the codes share that write each letter as a sign of its own, set off from the next."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
@@ -15,9 +16,6 @@ from wordworth.codes.attempts import (
     plain_attempts,
 )
 from wordworth.letters.speller import Letters
-from wordworth.messages import Message
-
-_BETWEEN_WORDS = r"[\s/–—]+"
 
 
 class Sign(NamedTuple):
@@ -28,13 +26,23 @@ class Sign(NamedTuple):
     written: str
 
 
+def require_signs(text: str, lacked: Iterable[str], code: str) -> None:
+    """Refuse a text that has a character which a code would drop."""
+    for sign in lacked:
+        if not unicodedata.combining(sign[0]):  # a mark that writers may leave out
+            raise lacking(text, max(text.find(sign), 0), sign, f"no sign of {code}", "take it out")
+
+
 def words_of(text: str, setting: Setting) -> list[Letters]:
-    """Return the letters of each word, for a code that has nothing for digits."""
-    words = [one for one in map(setting.speller.encode, re.split(_BETWEEN_WORDS, text)) if one]
+    """Return the letters of each word, for a code that has only letters."""
+    require_signs(
+        text,
+        setting.speller.ignored_in(text.replace("/", " ")),
+        "this code, which has only letters",
+    )
+    words = [one for one in map(setting.speller.encode, re.split(r"[\s/]+", text)) if one]
     if not words:
         raise no_letters()
-    if any(map(str.isdigit, text)):
-        setting.notes.append(Message("dropped_digits", "the digits were dropped", text=text))
     return words
 
 
@@ -94,7 +102,7 @@ def exact_attempts(
     for sign in (sign for word in words for sign in word if sign.text not in meanings):
         raise lacking(text, sign.place, sign.written, what)
     plain = " ".join("".join(meanings[sign.text] for sign in word) for word in words)
-    return plain_attempts(plain, setting, is_exact=True)
+    return plain_attempts(plain, setting, is_exact=True, unknown="")  # Morse has a sign for _
 
 
 def _readable_length(run: str, signs: Collection[str]) -> int:

@@ -19,19 +19,21 @@ from wordworth.language.language import default_language
 from wordworth.messages import Message
 from wordworth.records import Record, Results
 
-_MOST_READINGS = 1000  # of one attempt
-
 
 class DecodeOptions(CodeOptions, SearchOptions):
     kind = CodeOptions.kind.saying("the code, if it should not be recognised")
 
 
-class Reading(Record):
-    """What a coded text says, if it is in this `kind` of code, with this `key`."""
+class Reading(Record, json_only=["reads_well"]):
+    """What a coded text says, if it is in this `kind` of code, with this `key`.
+
+    The ROT13 of a text of letters is always a reading. It alone may not be one that `reads_well`.
+    """
 
     text: str
     kind: str
     key: int | str | None
+    reads_well: bool = True
 
 
 @public({**RANKED_DEFAULTS, "wordlist": "crossword", "scheme": DEFAULT_SCHEME}, optional=["text"])
@@ -39,7 +41,7 @@ def decode(options: DecodeOptions) -> Results[Reading]:
     """Return the most natural readings of a coded text, or of a `file`.
 
     It finds the `kind` of code, its `key` and the breaks between words, where they are not given.
-    Gibberish gives no result, and a note.
+    Gibberish gives a note, and no result that `reads_well`.
     """
     from wordworth.codes.judging import best_readings
 
@@ -53,9 +55,8 @@ def decode(options: DecodeOptions) -> Results[Reading]:
 
     def each() -> Iterator[Reading]:
         codes = {kind: CODES[kind]} if kind else CODES
-        # Some paths differ only in how a word is spelt, and so give one reading.
-        for one in best_readings(text, codes, setting, min(2 * limit + 2, _MOST_READINGS)):
-            yield Reading(text=one.text, kind=one.kind, key=one.key)
+        for one in best_readings(text, codes, setting, limit):
+            yield Reading(text=one.text, kind=one.kind, key=one.key, reads_well=one.reads_well)
 
     return collected(each(), limit, budget, lexicon.name, notes)
 

@@ -33,7 +33,8 @@ def run(call: Call) -> int:
     if call.own["ends_options"] and call.words[1:] and re.fullmatch(r"[-. /]+", call.text or ""):
         raise InputError("put Morse in quotes, or its -- is taken for the end of the options")
     answer = answer_to("decode", call, text=call.text)
-    return show(answer, call, lambda one: [[one.kind, one.text]], _draw)
+    status = show(answer, call, lambda one: [[one.kind, one.text]], _draw)
+    return status or (0 if any(one.reads_well for one in answer.results) else 1)
 
 
 def _draw(answer: Answer) -> None:

@@ -4,7 +4,14 @@ import re
 from collections.abc import Iterator
 
 from wordworth.codes.attempts import Attempt, Code, Key, Setting, no_letters
-from wordworth.codes.signs import exact_attempts, groupings, run_on_attempts, signs_in, written
+from wordworth.codes.signs import (
+    exact_attempts,
+    groupings,
+    require_signs,
+    run_on_attempts,
+    signs_in,
+    written,
+)
 from wordworth.errors import InputError, quote, refusal
 from wordworth.letters.folding import fold_once
 from wordworth.letters.speller import Speller
@@ -20,7 +27,7 @@ _SCRIPTS = [
     _table("""a.- b-... c-.-. d-.. e. f..-. g--. h.... i.. j.--- k-.- l.-.. m-- n-. o--- p.--. q--.-
     r.-. s... t- u..- v...- w.-- x-..- y-.-- z--.. ä.-.- å.--.- ç-.-.. é..-.. è.-..- ñ--.-- ö---.
     ü..-- ß...--.. ą.-.- ć-.-.. ę..-.. ł.-..- ń--.-- ó---. ś...-... ź--..-. ż--..- ğ--.-.
-    ş.--.."""),
+    ş.--.. à.--.-"""),
     _table("""а.- б-... в.-- г--. д-.. е. ж...- з--.. и.. й.--- к-.- л.-.. м-- н-. о--- п.--. р.-.
     с... т- у..- ф..-. х.... ц-.-. ч---. ш---- щ--.- ъ--.-- ы-.-- ь-..- э..-.. ю..-- я.-.- ё."""),
     _table("""α.- β-... γ--. δ-.. ε. ζ--.. η.... θ-.-. ι.. κ-.- λ.-.. μ-- ν-. ξ-..- ο--- π.--. ρ.-.
@@ -28,7 +35,7 @@ _SCRIPTS = [
 ]
 _OTHERS = _table("""0----- 1.---- 2..--- 3...-- 4....- 5..... 6-.... 7--... 8---.. 9----. ..-.-.-
     ,--..-- :---... ?..--.. '.----. --....- /-..-. (-.--. )-.--.- ".-..-. =-...- +.-.-. @.--.-.
-    !-.-.-- ;-.-.-. &.-...""")
+    !-.-.-- ;-.-.-. &.-... _..--.- $...-..-""")
 _SIGNS = {letter: sign for table in (*_SCRIPTS, _OTHERS) for letter, sign in table.items()}
 
 _DOTS, _DASHES = ".·•∙⋅●*", "-_−‐‑‒"
@@ -48,8 +55,13 @@ def _signs_of(letter: str) -> list[str]:
 
 
 def _encode(text: str, setting: Setting) -> tuple[str, Key]:
-    speller, text = setting.speller, text.translate(str.maketrans("’‘“”", "''\"\""))
-    words = (speller.encode(word, digits=True, keep="".join(_OTHERS)) for word in text.split())
+    speller = setting.speller
+    text = text.translate(str.maketrans("’‘“”–—−×", "''\"\"---x"))  # the ITU sends × as x
+    lacked = (one for one in speller.ignored_in(text, digits=True) if one not in _OTHERS)
+    require_signs(text, lacked, "Morse")
+    # A letter such as é keeps its own sign, unless the alphabet would read that as another letter.
+    kept = "".join(_meanings(speller).values())
+    words = (speller.encode(speller.lower(word), digits=True, keep=kept) for word in text.split())
     signs = [[s for one in speller.split(word) for s in _signs_of(one)] for word in words if word]
     if not signs:
         raise no_letters()

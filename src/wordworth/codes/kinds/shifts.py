@@ -7,9 +7,8 @@ from math import log
 from wordworth.codes.attempts import Attempt, Code, Key, Setting, plain_attempts
 from wordworth.codes.ciphers import ring_letters, turned
 from wordworth.errors import quote, refusal
-from wordworth.messages import Message
 
-_USUAL_SHIFT, _LONGEST_HINT = 13, 80  # characters
+USUAL_SHIFT = 13
 # Every geocache's hint has that shift, and many are one short word. So a text is taken to be
 # likelier in it than to be gibberish, by this much in natural logarithms.
 _USUAL_COST = -2.0
@@ -28,12 +27,17 @@ def _given_shift(setting: Setting) -> int | None:
 def _shifted(text: str, shift: int, setting: Setting) -> str:
     letters = setting.ring.codes
     swaps = {one: letters[(place + shift) % len(letters)] for place, one in enumerate(letters)}
-    return turned(text, swaps, setting.ring)
+    if shift % len(letters) != USUAL_SHIFT or len(letters) != 2 * USUAL_SHIFT:
+        return turned(text, swaps, setting.ring)
+    # A geocache's hint leaves what is in square brackets as it is.
+    parts = re.split(r"(\[[^\[\]]*\])", text)
+    parts[::2] = [turned(part, swaps, setting.ring) for part in parts[::2]]
+    return "".join(parts)
 
 
 def _encode_caesar(text: str, setting: Setting) -> tuple[str, Key]:
     ring_letters(text, setting)
-    shift = _USUAL_SHIFT if (given := _given_shift(setting)) is None else given
+    shift = USUAL_SHIFT if (given := _given_shift(setting)) is None else given
     return _shifted(text, shift, setting), shift % len(setting.ring.codes)
 
 
@@ -45,23 +49,22 @@ def _caesar_attempts(text: str, setting: Setting) -> Iterator[Attempt]:
         yield from plain_attempts(plain, setting, key=shift % size, is_exact=True)
         return
     for shift in range(1, size):
-        cost = _USUAL_COST if shift == _USUAL_SHIFT else log(size)
+        cost = _USUAL_COST if shift == USUAL_SHIFT else log(size)
         plain = _shifted(text, -shift, setting)
         yield from plain_attempts(plain, setting, key=shift, key_cost=cost)
-    # A geocache's hint leaves what is in square brackets as it is.
-    parts = re.split(r"(\[[^\[\]]*\])", text)
-    parts[::2] = [_shifted(part, -_USUAL_SHIFT, setting) for part in parts[::2]]
-    if parts[1:] and (plain := "".join(parts)) != text:
-        yield from plain_attempts(plain, setting, key=_USUAL_SHIFT, key_cost=_USUAL_COST)
 
 
-def as_a_hint(text: str, shown: list[str], setting: Setting) -> Iterator[Message]:
-    """Yield what a short text says as a geocache's hint, which may be all jargon: "BOT, TOTT"."""
-    plain = setting.speller.lower(" ".join(_shifted(text, -_USUAL_SHIFT, setting).split()))
-    is_letters = 2 * len(setting.ring.encode(text)) > len(text)
-    if is_letters and len(text) <= _LONGEST_HINT and plain not in shown:
-        cause = f"shifted by {_USUAL_SHIFT}, as a geocache's hint is, it says {quote(plain)}"
-        yield Message("as_a_hint", cause, text=plain)
+def as_a_hint(text: str, setting: Setting) -> Attempt | None:
+    """Return a text of letters as a geocache's hint, which may be jargon, or in any language."""
+    ring = setting.ring
+    letters = sum(map(ring.codes.__contains__, ring.encode(text)))
+    has_gaps = re.search(r"[^\W\d][.?_]{2}[^\W\d]|[^\W\d]\*", text)  # as a pattern has
+    is_of_letters = 2 * letters > sum(map(str.isalnum, text)) and not has_gaps
+    if setting.key is not None or len(ring.codes) != 2 * USUAL_SHIFT or not is_of_letters:
+        return None
+    plain = _shifted(text, USUAL_SHIFT, setting)
+    attempts = plain_attempts(plain, setting, key=USUAL_SHIFT, key_cost=_USUAL_COST, is_exact=True)
+    return next(attempts)
 
 
 def _encode_atbash(text: str, setting: Setting) -> tuple[str, Key]:
