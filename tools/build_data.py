@@ -84,7 +84,10 @@ def main() -> None:
     own_senses.define_by_clues(wordnet, clued, bases)
     word_filter = sensitive.Filter(wordnet, small_words)
     delicate = sensitive.labelled("delicate", small_words)
-    for kind, words in (("offensive", word_filter.words), ("delicate", delicate)):
+    for kind in ("offensive", "slurs", "delicate", "harmful", "lookalikes"):
+        words = sensitive.labelled(kind, small_words)
+        if kind == "harmful":  # its stems' forms are made by rule, so most are no words
+            words &= small_words
         heading = "# Model-labelled. Built from tools/data/sensitive_words.toml."
         save_lines(f"{kind}.txt", [heading, *sorted(words)])
 

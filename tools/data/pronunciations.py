@@ -24,6 +24,21 @@ _HISSING, _VOICELESS = (
     {"S", "Z", "SH", "ZH", "CH", "JH"},
     {"P", "T", "K", "F", "TH", "S", "SH", "CH"},
 )
+# Before R and NG, American speech has only one of each pair of vowels. "Keyring" keeps its own.
+_CLOSES = r"(?= R(?! [A-Z]+[12]))"
+_SAME_SOUNDS = (
+    (rf"IY([12]){_CLOSES}", r"IH\1"),
+    (rf"UW([12]){_CLOSES}", r"UH\1"),
+    (rf"(?:AE|EY)([12]){_CLOSES}", r"EH\1"),
+    (rf"OW([12]){_CLOSES}", r"AO\1"),
+    (r"IY([012])(?= NG)", r"IH\1"),
+)
+# It has only one of these for "dog" and "frog", or for "choir" and "wire", which differ by speaker.
+_SAID_BOTH_WAYS = (
+    (r"AA([12]) G(?= [DZ]$|$| IY0$| IH0 NG$)", r"AO\1 G"),
+    (r"AO([12]) G(?= [DZ]$|$| IY0$| IH0 NG$)", r"AA\1 G"),
+    (r"(A[YW][12]) R(?= [DZ]$|$)", r"\1 ER0"),
+)
 _ENDINGS = {"ing": "IH0 NG", "er": "ER0", "est": "AH0 S T", "ly": "L IY0", "ness": "N AH0 S"}
 
 
@@ -39,6 +54,13 @@ def _in_ipa(phones: Phones) -> str:
     return "".join(spelled)
 
 
+def _spelt_one_way(sounds: str) -> list[str]:
+    """Return sounds that the dictionary spells in two ways, as "here" and "near", in just one."""
+    for pattern, usual in _SAME_SOUNDS:
+        sounds = re.sub(pattern, usual, sounds)
+    return [sounds, *(re.sub(pattern, other, sounds) for pattern, other in _SAID_BOTH_WAYS)]
+
+
 def _listed(sources: Sources) -> dict[str, list[Phones]]:
     listed, text = defaultdict(list), sources.npm_text("cmu-pronouncing-dictionary", "index.js")
     for word, sounds in re.findall(r'"([^"(]+)(?:\(\d\))?": "([A-Z0-2 ]+?)(?: #[^"]*)?"', text):
@@ -46,7 +68,7 @@ def _listed(sources: Sources) -> dict[str, list[Phones]]:
         if word.endswith(("o", "i", "y")):
             sounds = re.sub(r"(1(?: [A-Z]+)* (?:OW|IY))2$", r"\g<1>0", sounds)
         if re.search(r"\d", sounds):
-            listed[word].append(tuple(sounds.split()))
+            listed[word] += (tuple(one.split()) for one in _spelt_one_way(sounds))
     return dict(listed)
 
 

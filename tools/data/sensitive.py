@@ -11,6 +11,7 @@ from data.wordnet import Synset, WordNet
 from wordworth.language.meanings import Label
 
 _LABELS = tomllib.loads(Path(__file__).with_name("sensitive_words.toml").read_text("utf-8"))
+_HARMS = ("death", "disease", "crime", "abuse", "insult")
 _OFFENSIVE_USAGES = ("ethnic slur", "obscenity", "disparagement")
 # Each of these is a proper word, but a phrase that has one is never wanted unasked.
 _CRUEL = (
@@ -39,12 +40,20 @@ def _inflections(stem: str) -> Iterator[str]:
         yield from (f"{stem}{stem[-1]}ed", f"{stem}{stem[-1]}ing")
 
 
+def _listed(kind: str, key: str) -> list[str]:
+    """Return one key's words. Every slur is offensive too."""
+    own = _LABELS[kind].get(key, "").split()
+    return own + _listed("slurs", key) if kind == "offensive" else own
+
+
 def labelled(kind: str, words: Iterable[str]) -> set[str]:
-    """Return the `offensive` or `delicate` words; roots are looked for among `words`."""
+    """Return the words of one table of labels; roots are looked for among `words`."""
     roots, stems, whole, spared = (
-        _LABELS[kind].get(key, "").split() for key in ("roots", "stems", "words", "spared")
+        _listed(kind, key) for key in ("roots", "stems", "words", "spared")
     )
-    found = set(filter(re.compile("|".join(roots)).search, words))
+    stems += (stem for harm in _HARMS for stem in _listed(kind, harm))
+    spared += _listed("offensive", "spared") if kind == "slurs" else []
+    found = set(filter(re.compile("|".join(roots) or "(?!)").search, words))
     found.update(whole, *map(_inflections, [*stems, *roots]))
     return found - set(spared)
 
@@ -55,7 +64,7 @@ class Filter:
     def __init__(self, wordnet: WordNet, words: Iterable[str]) -> None:
         labels, self._wordnet = _LABELS["offensive"], wordnet
         self.words = labelled("offensive", words)
-        self._roots = re.compile("|".join(labels["roots"].split()))
+        self._roots = re.compile("|".join(_listed("offensive", "roots")))
         self._entries, self._spared = (
             set(re.split(r",\s+", labels[key].strip())) for key in ("entries", "spared_entries")
         )
@@ -82,7 +91,9 @@ class Filter:
 
     def hides_entry(self, entry: str) -> bool:
         if entry.isalpha() and entry.islower():
-            return entry in self.words
+            return entry in self.words or (
+                entry not in self._spared and bool(self._roots.search(entry))
+            )
         if entry in self._entries or entry in self._spared:
             return entry in self._entries
         parts = set(re.split(r"\W+", entry.lower())) - self._spared

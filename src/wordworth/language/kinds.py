@@ -1,6 +1,7 @@
 """The kinds and instances of a word: "lemon" is a kind of fruit, and "Angola" of country.
 
 A set that is written out comes first. The rest are the dictionary's nouns, which `typical` judges.
+A category that has no set is served only within the dictionary's trusted branches.
 """
 
 import re
@@ -12,6 +13,7 @@ from wordworth.language.meanings import NO_KEY, Meanings, as_key
 from wordworth.language.sets import NamedSet
 
 _LEAD_IN = re.compile(r"^(?:(?:an?|the|(?:kind|type|sort|breed|species|variety|name)s? of) )+")
+_FEWEST_KINDS = 5  # with fewer, the dictionary has not covered a category
 _PLURAL = re.compile(r"(?<=[a-z]{2})(?:ies|es|(?<!s)s|[ey])\b")
 
 
@@ -58,21 +60,70 @@ def _plurals(meanings: Meanings, members: Sequence[str]) -> Iterator[str]:
                 yield meanings.keys[form]
 
 
+def _is_trusted(language: Language, synset: int) -> bool:
+    meanings = language.meanings
+    branches, above = set(_senses_named(meanings, language.trusted_kinds)), {synset}
+    if synset in branches:  # "person" and "container" are too wide, or have a set
+        return False
+    while above and branches.isdisjoint(above):
+        above = meanings.just_above(above)
+    return bool(above)
+
+
+def _is_forced(form: str, language: Language) -> bool:
+    """Say whether a plural is only for word games, as "judos" is: a desk dictionary lacks it."""
+    meanings, desk = language.meanings, language.shipped_list("standard", hidden=0)
+    bases = (meanings.keys[base] for _, base in meanings.senses(meanings.number_of(form)))
+
+    def has(word: str) -> bool:
+        return bool(desk.ranks_of(desk.speller.encode(word)))
+
+    return not has(form) and any(map(has, dict.fromkeys(bases)))
+
+
+def _of_a_set(language: Language, written: NamedSet, *, filtered: bool) -> list[str]:
+    meanings, found, plurals = language.meanings, list(written.members), list[str]()
+    if written.more:
+        from wordworth.language.typical import Judge
+
+        judge = Judge(language, written.names[0], found, filtered=filtered)
+        strays = {*written.strays, *_plurals(meanings, written.strays)}
+        usual = judge.typical(list(_senses_named(meanings, written.more)))
+        usual = [one for one in usual if one.spelling not in strays]
+        found += [one.spelling for one in usual if not one.is_inflected]
+        plurals = [one.spelling for one in usual if one.is_inflected]
+    if written.has_plurals:
+        plurals = [*_plurals(meanings, written.members), *plurals]
+        found += [one for one in plurals if not _is_forced(one, language)]
+    return found
+
+
+def _of_the_dictionary(language: Language, name: str, *, filtered: bool) -> list[str]:
+    """Return a noun's kinds; or none, where the dictionary would serve it badly."""
+    from wordworth.language.typical import Judge
+
+    judge, senses = (
+        Judge(language, name, [], filtered=filtered),
+        noun_senses(language.meanings, name),
+    )
+    # A sense that is not the word's first is a guess: "canal" would be the body's.
+    if judge.meant(senses)[:1] != senses[:1] or not senses or not _is_trusted(language, senses[0]):
+        return []
+    usual = judge.typical(senses[:1])
+    found = [one.spelling for one in usual if not one.is_inflected]
+    plurals = (one.spelling for one in usual if one.is_inflected)
+    if len(found) < _FEWEST_KINDS:
+        return []
+    return found + [one for one in plurals if not _is_forced(one, language)]
+
+
 def kinds_of(language: Language, name: str, *, filtered: bool, any_sense: bool) -> list[str]:
     """Return the kinds of something, spelt as they are, the most typical first."""
     meanings, written = language.meanings, set_named(language, name)
-    found = list(written.members) if written else []
-    if not written or written.more:
-        from wordworth.language.typical import Judge
-
-        judge = Judge(language, written.names[0] if written else name, found, filtered=filtered)
-        if written:
-            usual = judge.typical(list(_senses_named(meanings, written.more)))
-        else:
-            usual = judge.typical(judge.meant(noun_senses(meanings, name)))
-        found += [one.spelling for one in usual if not one.is_inflected]
-        found += _plurals(meanings, written.members) if written else ()
-        found += [one.spelling for one in usual if one.is_inflected]
+    if written:
+        found = _of_a_set(language, written, filtered=filtered)
+    else:
+        found = _of_the_dictionary(language, name, filtered=filtered)
     if any_sense:
         names = dict.fromkeys([name, *(written.names[:1] if written else ())])
         every = [one for word in names for one in noun_senses(meanings, word)]

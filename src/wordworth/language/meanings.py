@@ -36,7 +36,9 @@ PARTS_OF_SPEECH = {
     "m": "modal verb",
     "o": "contraction",
 }
-Label = Literal["slur", "obscene", "sex", "drugs"]  # why a meaning is hidden
+Label = Literal[
+    "slur", "obscene", "sex", "drugs", "demeaning", "cruelty"
+]  # why a meaning is hidden
 LABELS: tuple[Label, ...] = get_args(Label)
 _LONGEST_PHRASE = 10  # words
 _SHORTEST_OPENING = 3  # letters; fewer would take in thousands of words

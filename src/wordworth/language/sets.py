@@ -16,6 +16,8 @@ class NamedSet(NamedTuple):
     definition: str  # of a member
     members: tuple[str, ...]
     more: tuple[str, ...]  # each is a noun, and perhaps a colon and how its definition starts
+    strays: tuple[str, ...] = ()  # what the dictionary has among those, though no one else would
+    has_plurals: bool = False
 
 
 def _items(text: str) -> list[str]:
@@ -37,4 +39,6 @@ def read_sets(folder: str) -> Iterator[NamedSet]:
             definition=table.get("is", f"{'an' if name[0] in 'aeiouAEIO' else 'a'} {name}"),
             members=tuple(dict.fromkeys(gathered(name, "members"))),
             more=tuple(gathered(name, "more")),
+            strays=tuple(gathered(name, "not")),
+            has_plurals=table.get("plurals", "more" in table),
         )

@@ -1,5 +1,6 @@
 """Answering a crossword's clue.
 
 `printed` takes a clue apart. For each definition in it, `senses`, `partners` and `forms` each
-give some *signals*: a number for every candidate. `ranking` weighs those, and says why.
+give some *signals*: a number for every candidate. `ranking` weighs those, adds what `quantities`
+finds, and says why.
 """

@@ -10,8 +10,8 @@ _COUNTS = ("one", "two", "three", "four", "five")
 _SO_MANY = rf"([1-9]|{'|'.join(_COUNTS)}) (?:wds?|words?)\.?"
 # "(2 wds.)", ": 2 wds." or "(6, two words)"; but not the clue "Two words at a wedding".
 _WORD_COUNT = rf"(?i)\({_SO_MANY}\)|: {_SO_MANY}(?= ?(?:$|\(\d))|(?<=\d), ?{_SO_MANY}(?=\))"
-# "12 across", "12a." or a bare "12" before a capital; but not the 3D of "3D film".
-_NUMBER = r"^\d{1,3}(?:\s?(?i:across|down|ac|dn)\b[.:]?|[adAD]?[.:)]|[adAD]?(?= [A-Z\"“_]))\s+"
+# "12 across", "12." or "12a" before a capital; but not that of "100 years" or "3D film".
+_NUMBER = r"^\d{1,3}(?:\s?(?i:across|down|ac|dn)\b[.:]?|[adAD]?[.:)]|[ad](?= [A-Z\"“_]))\s+"
 _GAP = r"_{2,}|(?<!\S)(?:_|-{3,}|[—–]{2,})(?!\w)|^[\"“]?— |(?<= )—[\"”]?$"
 _DOTS = r"(?<!\S)(?:\.{3}|…)(?!\S)"  # a gap, where there is no other
 _ANAGRAM = "(anag)"

@@ -15,6 +15,7 @@ from wordworth.language.clues.candidates import Candidates, Signals, keys_of
 from wordworth.language.clues.forms import Form, agreement
 from wordworth.language.clues.partners import Phrases, by_fluency
 from wordworth.language.clues.printed import GAP, PrintedClue, negated, words_of
+from wordworth.language.clues.quantities import by_quantities
 from wordworth.language.clues.senses import by_definitions, by_links, by_thesaurus
 from wordworth.language.language import Language
 from wordworth.language.meanings import NO_KEY, Synset, as_key
@@ -30,6 +31,7 @@ _SHORTEST_ROOT = 4  # letters
 _ASKED_FOR = 1000.0  # for an abbreviation, where the clue says so: more than any signals give
 # Set by hand, as few clues have them: for an opposite, and against a delicate word in a gap.
 _OPPOSITE, _UNFIT = 6.0, 12.0
+_QUANTITY = 10.0  # likewise, for a sense that has the clue's own "100 years"
 _TELLING_COVER = 0.55  # a definition that covers less is shown only for lack of another reason
 _DECIMALS = 4  # scores that agree this far are a tie, on every kind of machine
 
@@ -38,7 +40,7 @@ class _Definition:
     """One definition of a clue, with its signals."""
 
     def __init__(self, text: str, candidates: Candidates, filtered: bool, budget: Budget) -> None:
-        self._candidates, language = candidates, candidates.language
+        self.text, self._candidates, language = text, candidates, candidates.language
         # "Not heavy" is answered by "light", and then by what "light" would be.
         self._negated = negated(text)
         self.opposites = candidates.opposites_of(self._negated) if self._negated else []
@@ -48,14 +50,14 @@ class _Definition:
         self._phrases, self._filtered = Phrases(candidates), filtered
         self._listed = Signals()
         self.has_gap = GAP in words
-        theme = language.theme(" ".join(plain), filtered=filtered)
+        worded = [word for word in plain if not word.isdecimal()]  # `quantities` has the figures
+        theme = language.theme(" ".join(worded or plain), filtered=filtered)
         self.fits = agreement([] if self.has_gap else words, candidates.forms_of)
         # A capital after the first word is a name's, as in "Actress Thurman", or the first's if
         # it owns something, as in "Norway's capital".
         owner = [word for word in written[:1] if word.endswith(("'s", "’s"))]
-        named = [
-            as_key(one).removesuffix("'s") for one in (*owner, *written[1:]) if one[0].isupper()
-        ]
+        later = written[2:] if written and written[0].isdecimal() else written[1:]
+        named = [as_key(one).removesuffix("'s") for one in (*owner, *later) if one[0].isupper()]
         signals, self._synsets = by_definitions(candidates, theme, named, self.fits, budget)
         self._whole, terms = self._whole_term(), self._terms(theme.weights)
         for prefix, some in (("", terms), ("whole_", {self._whole: 1.0} if self._whole else {})):
@@ -249,6 +251,8 @@ class Answers:
         for definition in self._definitions:
             if definition.opposites:
                 scores += _OPPOSITE * np.array([word in definition.opposites for word in words])
+            if not definition.has_gap:
+                scores += _QUANTITY * by_quantities(self._candidates, definition.text)
             if definition.has_gap and self._filtered:
                 scores -= _UNFIT * np.array(list(map(self._language.is_unfit, words)))
         return np.asarray(np.round(scores, _DECIMALS))
