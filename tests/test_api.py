@@ -1,13 +1,15 @@
 import http.client
 import json
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
+from functools import partial
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import pytest
 
 from wordworth.web.app import create_app
+from wordworth.web.workers import Busy, Overdue, Workers
 
 ENDLESS = {"text": "the quick brown fox jumps over the lazy dog again and again", "count": True}
 
@@ -137,13 +139,31 @@ def test_a_class_server_takes_any_host_but_no_foreign_origin():
         )
 
 
-def test_a_fifth_generator_is_refused_but_nothing_else(post):
-    with ThreadPoolExecutor(5) as pool:
-        searches = [pool.submit(post, "anagram", {**ENDLESS, "seconds": 3}) for _ in range(5)]
-        while not any(search.done() for search in searches):
-            time.sleep(0.02)
-        assert post("score", {"text": "a"}).status == post("find", {"pattern": "c.t"}).status == 200
-    assert sorted(search.result().status for search in searches) == [200] * 4 + [503]
+def test_a_class_that_asks_at_once_waits_its_turn(post):
+    with ThreadPoolExecutor(30) as pool:
+        replies = list(pool.map(lambda _: post("decode", {"text": "8 9"}), range(30)))
+    assert [reply.json["results"][0]["text"] for reply in replies] == ["hi"] * 30
+
+
+def test_a_longer_queue_is_refused_and_a_long_job_is_ended():
+    workers = Workers(1, seconds=2, most_waiting=1)
+
+    def outcome(_):
+        try:
+            return workers.run(partial(time.sleep, 600), lambda: False)
+        except (Busy, Overdue) as error:
+            return type(error).__name__
+
+    with ThreadPoolExecutor(3) as pool:
+        assert sorted(pool.map(outcome, range(3))) == ["Busy", "Overdue", "Overdue"]
+
+
+def test_any_command_stops_at_the_servers_limit(monkeypatch):
+    monkeypatch.setattr("wordworth.web.app.MOST_SECONDS", -1)
+    client = create_app({}, loopback=False).test_client()
+    slow = {"kind": "crossword", "limit": 40, "copies": 40}
+    answer = client.post("/api/v1/worksheet", json=slow).json
+    assert (answer["stopped"], answer["details"][0]["code"]) == ("time", "out_of_time")
 
 
 def test_a_port_in_use(cli, server):
@@ -159,12 +179,13 @@ def test_a_search_ends_when_its_client_has_gone(post, server, command, options):
     body = json.dumps({**options, "seconds": 30})
     for connection in connections:
         connection.request("POST", f"/api/v1/{command}", body, {"Content-Type": "application/json"})
-    quick = {"text": "cat", "count": True}
-    while post("anagram", quick).status != 503:
-        pass  # until all four have begun
-    for connection in connections:
-        connection.close()
-    assert 200 in (post("anagram", quick).status for _ in range(10))
+    quick = partial(post, "anagram", {"text": "cat", "count": True})
+    with ThreadPoolExecutor(1) as pool:
+        while not wait([waiting := pool.submit(quick)], timeout=3).not_done:
+            pass  # until all four have begun
+        for connection in connections:
+            connection.close()
+        assert waiting.result(timeout=20).status == 200  # they would have gone on for longer
 
 
 def test_an_error_comes_as_text_and_as_data(post):

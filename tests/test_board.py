@@ -99,7 +99,6 @@ def test_a_score_is_explained(cli):
 def test_a_word_that_the_list_lacks_is_scored_and_named(cli):
     outcome = cli(f"board {CAT} --play '9H ZA'")
     assert outcome.status == 1 and outcome.out and '"cz"' in outcome.err and "za" not in outcome.err
-    assert "--no-filter" in cli("board --play '8H SHIT'").err
 
 
 @pytest.mark.parametrize(
@@ -176,7 +175,7 @@ def test_every_tile_set_has_a_whole_bag():
     for name in (name for name in scheme_names() if built_in_scheme(name).bingo):
         data = built_in_scheme(name)
         bag = data.bind(data.speller).bag
-        assert set(bag.counts) == {*data.speller.codes, "?"}
+        assert set(bag.counts) == {*data.speller.encode(" ".join(data.values)), "?"}
         assert bag.counts.total() == totals.get(
             name, 102 if name[-2:] in ("fr", "de", "nl") else 100
         )

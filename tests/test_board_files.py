@@ -113,7 +113,7 @@ def test_a_position_brings_its_rack(cli):
     assert best_plays(f"{CGP} S/QZ 8/8 0", wordlist=WORDS)[0].text == "H8 COWS"
     assert cli(f"board {CGP} S/QZ 8/8 0 -n 1").out.count("\t") == 2
     assert count_plays(GAME, wordlist=WORDS) == count_plays(CGP, rack="ast", wordlist=WORDS) > 0
-    assert "ld polish" in cli(["board", f"{CGP} / 0/0 0 ld polish;"]).err
+    assert '"scheme": "scrabble-pl"' in cli(["board", f"{CGP} / 0/0 0 ld polish", "--json"]).out
 
 
 def test_a_game_is_shown_at_its_end_or_before_a_turn(cli, saved):

@@ -17,6 +17,7 @@ WORDS = (  # noqa: SIM905
     "balloon apricot zealots samaras quick fjords vex nymph waltz big rain train"
 ).split()
 RUDE = "shit"
+VERDICTS = ("duel", "check", "define", "board")  # their probes ask what is true of a given word
 GREEK = str.maketrans(ascii_lowercase, "αβγδεζηθικλμνξοπρστυφχψωϙϝ")
 
 
@@ -131,11 +132,11 @@ def test_every_command_that_reads_letters_has_a_probe():
 
 
 @pytest.mark.parametrize("name", taking("wordlist"))
-def test_the_filter_hides_a_word_of_a_built_in_list(name):
+def test_the_filter_hides_a_word_of_a_built_in_list_but_changes_no_verdict(name):
     probe = PROBES[name]
     for no_filter in (False, True):
         found = results(name, probe.rude, wordlist="standard", no_filter=no_filter)
-        assert bool(re.search(probe.rude_shows, found)) == no_filter
+        assert bool(re.search(probe.rude_shows, found)) == (no_filter or name in VERDICTS)
 
 
 @pytest.mark.parametrize("name", taking("wordlist"))
@@ -143,7 +144,7 @@ def test_a_users_list_is_filtered_only_when_asked(name):
     probe, words = PROBES[name], WordList([*WORDS, RUDE, "this", "hits", "shop", "a"])
     for filtered in (None, True):
         found = results(name, probe.rude, wordlist=words, filter=filtered)
-        assert bool(re.search(probe.rude_shows, found)) != bool(filtered)
+        assert bool(re.search(probe.rude_shows, found)) == (not filtered or name in VERDICTS)
 
 
 @pytest.mark.parametrize("name", taking("wordlist"))

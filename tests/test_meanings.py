@@ -61,7 +61,7 @@ def test_countries_are_todays_and_have_their_capitals():
 
 
 def test_a_list_without_names_says_that_it_lacks_most_of_a_set():
-    assert ww.find(kind_of="country").notes[-1].values["wordlist"] == "crossword"
+    assert ww.find(kind_of="country", wordlist="large").notes[-1].values["wordlist"] == "crossword"
     assert not ww.find(kind_of="element").notes
 
 
@@ -200,7 +200,8 @@ def test_a_hidden_sense_is_not_used_either():
         return {one.text for one in ww.find(about="cocaine", limit=40, **options)}
 
     assert {"snow", "heroin"} <= found(no_filter=True) and not {"snow", "heroin"} & found()
-    assert "heroin" in kinds("drug", no_filter=True) and "heroin" not in kinds("drug")
+    assert "heroin" in kinds("drug", any_sense=True, no_filter=True)
+    assert "heroin" not in kinds("drug", any_sense=True)
 
 
 def test_a_word_whose_every_sense_is_hidden_is_still_allowed():

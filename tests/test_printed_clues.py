@@ -24,7 +24,7 @@ def texts(pattern=None, **options):
         ("Fruit – lemon (Anag.) (5)", ("Fruit",), "5", "lemon", False),
         ("Road: Abbr.", ("Road",), None, None, True),
         ("Tit for ---", ("Tit for  _",), None, None, False),
-        ("12 Wading bird (3.2)", ("Wading bird",), "3,2", None, False),
+        ("12. Wading bird (3.2)", ("Wading bird",), "3,2", None, False),
         ("3D film", ("3D film",), None, None, False),
         ('Anagram of "stare"', (), None, "stare", False),
         ("Silent (anag.) hark", ("hark",), None, "Silent", False),
@@ -87,7 +87,7 @@ def test_nothing_cruel_fills_a_gap_or_is_among_the_phrases():
 
 def test_a_printed_clue_searches_crossword_and_keeps_to_its_enumeration():
     found = find(about="Frozen dessert (3,5)")
-    assert found.wordlist == "crossword" and find(about="dessert").wordlist == "large"
+    assert found.wordlist == "crossword"
     assert {tuple(map(len, one.text.replace("-", " ").split())) for one in found} == {(3, 5)}
 
 

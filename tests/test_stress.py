@@ -69,7 +69,7 @@ def test_a_failed_output_file_keeps_the_old_one(saved, tmp_path):
     old = saved("last week's sheet", "sheet.html")
     old.chmod(0o640)
     (link := tmp_path / "link.html").symlink_to(old)
-    line = [*COMMAND, "worksheet", "-o", link]
+    line = [*COMMAND, "worksheet", "--force", "-o", link]
     done = subprocess.run(line, preexec_fn=limited("RLIMIT_FSIZE", 500), capture_output=True)
     assert (done.returncode, old.read_text()) == (2, "last week's sheet")
     subprocess.run(line, check=True)
@@ -136,7 +136,7 @@ def test_a_user_with_no_home_has_no_cache(cli, saved, monkeypatch, tmp_path, hom
 
 @posix
 def test_a_killed_worker_is_no_bug_and_is_replaced():
-    workers = Workers(1)
+    workers = Workers(1, seconds=60)
     with pytest.raises(Died):
         workers.run(partial(signal.raise_signal, signal.SIGKILL), lambda: False)
     idle = workers.run(os.getpid, lambda: False)

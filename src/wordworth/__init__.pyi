@@ -154,7 +154,9 @@ def check(
     letter: str | Sequence[str] | None = None,
     encoding: str | None = None,
 ) -> Results[Verdict]:
-    """Return a verdict, with its reason, on each property that one text or two can have."""
+    """Return a verdict, with its reason, on each property that one text or two can have.
+
+    With `having`, what it returns is true only if every verdict holds."""
 
 def clues(
     text: str,
@@ -334,7 +336,7 @@ def decode(
     """Return the most natural readings of a coded text, or of a `file`.
 
     It finds the `kind` of code, its `key` and the breaks between words, where they are not given.
-    Gibberish gives no result, and a note."""
+    Gibberish gives a note, and no result that `reads_well`."""
 
 def define(
     text: str,
@@ -443,6 +445,11 @@ def find(
     sort: Literal["common", "alpha", "length", "worth", "curious", "probability"] | None = None,
     reverse: bool = False,
     nearest: int | None = None,
+    wordlist: str
+    | PathLike[str]
+    | WordList
+    | Sequence[str | PathLike[str] | WordList]
+    | None = "large",
     limit: int | None = None,
     scheme: str | PathLike[str] | Scheme | None = None,
     worth: int | str | range | Sequence[int | str | range] | None = None,
@@ -451,11 +458,6 @@ def find(
     kind_of: str | None = None,
     any_sense: bool = False,
     seconds: float | None = 10.0,
-    wordlist: str
-    | PathLike[str]
-    | WordList
-    | Sequence[str | PathLike[str] | WordList]
-    | None = "large",
     column: str | int | None = None,
     filter: bool | None = None,
     no_filter: bool = False,
@@ -466,8 +468,8 @@ def find(
 ) -> Results[Match]:
     """Return the entries that meet every condition, commonest first unless `sort` says.
 
-    With `kind_of`, the most typical come first. With `about`, the best answers to that clue do; one
-    that is printed as a crossword has it, such as "Frozen dessert (3,5)", searches `crossword`.
+    With `kind_of`, the most typical come first. With `about`, the best answers to that clue do.
+    Unless `wordlist` says, a clue, a kind or a phrase searches `crossword`, and a `rack` `game`.
 
     In `pattern`, `.`, `?` or `_` is one letter, `*` any run, `@` a vowel, `#` a consonant, `[abc]`
     or `[a-e]` one of these, and `[^abc]` none of them."""
@@ -478,6 +480,8 @@ def formula(
     values: str | Sequence[str] | None = None,
     checksum: int | str | range | None = None,
     posted: str | None = None,
+    within: int | None = None,
+    name: str | None = None,
     explain: bool = False,
     partial: bool = False,
     scheme: str | PathLike[str] | Scheme | None = "sum",
@@ -520,6 +524,11 @@ def groups(
     reverse: bool = False,
     nearest: int | None = None,
     group: Literal["anagram", "reversal", "shift"] | None = "anagram",
+    wordlist: str
+    | PathLike[str]
+    | WordList
+    | Sequence[str | PathLike[str] | WordList]
+    | None = "large",
     limit: int | None = None,
     scheme: str | PathLike[str] | Scheme | None = None,
     worth: int | str | range | Sequence[int | str | range] | None = None,
@@ -528,11 +537,6 @@ def groups(
     kind_of: str | None = None,
     any_sense: bool = False,
     seconds: float | None = 10.0,
-    wordlist: str
-    | PathLike[str]
-    | WordList
-    | Sequence[str | PathLike[str] | WordList]
-    | None = "large",
     column: str | int | None = None,
     filter: bool | None = None,
     no_filter: bool = False,
@@ -927,6 +931,11 @@ def tally(
     min: bool = False,
     max: bool = False,
     reverse: bool = False,
+    wordlist: str
+    | PathLike[str]
+    | WordList
+    | Sequence[str | PathLike[str] | WordList]
+    | None = "large",
     limit: int | None = None,
     scheme: str | PathLike[str] | Scheme | None = None,
     worth: int | str | range | Sequence[int | str | range] | None = None,
@@ -935,11 +944,6 @@ def tally(
     kind_of: str | None = None,
     any_sense: bool = False,
     seconds: float | None = 10.0,
-    wordlist: str
-    | PathLike[str]
-    | WordList
-    | Sequence[str | PathLike[str] | WordList]
-    | None = "large",
     column: str | int | None = None,
     filter: bool | None = None,
     no_filter: bool = False,
@@ -961,6 +965,8 @@ def waypoints(
     values: str | Sequence[str] | None = None,
     checksum: int | str | range | None = None,
     posted: str | None = None,
+    within: int | None = None,
+    name: str | None = None,
     scheme: str | PathLike[str] | Scheme | None = "sum",
     seconds: float | None = 10.0,
     start: int | None = None,

@@ -138,6 +138,12 @@ class Results(Frozen, Sequence[R]):
     def __iter__(self) -> Iterator[R]:
         return iter(self._records)
 
+    def __contains__(self, item: object) -> bool:
+        """Say whether a record is among them, or one with this `text`."""
+        if isinstance(item, str):
+            return any(vars(record).get("text") == item for record in self._records)
+        return item in self._records
+
     def __repr__(self) -> str:
         shown = [*map(repr, self._records[:3]), *["..."] * (len(self) > 3)]
         return f"<Results of {len(self)}, {self.stopped}: {', '.join(shown)}>"

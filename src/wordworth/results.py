@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from wordworth.records import Record
+from wordworth.records import Record, Results
 
 
 class Score(Record):
@@ -92,12 +92,19 @@ class Verdict(Record):
         return self.holds
 
 
-class Match(Record, json_only=["combinations", "why"]):
+class Verdicts(Results[Verdict]):
+    """The answer to a question of yes or no. It is true only if all its verdicts hold."""
+
+    def __bool__(self) -> bool:
+        return all(self)
+
+
+class Match(Record, json_only=["combinations", "why", "obscene"]):
     """A list entry that was found. `letters` is how many it has.
 
     `blanks` are the letters that blanks stand for; `kinds` are what makes its worth curious.
     In order of probability, `combinations` is how many sets of the bag's tiles spell it.
-    For a clue, `why` is what speaks for it.
+    For a clue, `why` is what speaks for it. A rack's word that is `obscene` is masked on a screen.
     """
 
     text: str
@@ -107,6 +114,7 @@ class Match(Record, json_only=["combinations", "why"]):
     kinds: tuple[str, ...]
     combinations: int | None = None
     why: str | None = None
+    obscene: bool = False
 
 
 class Tally(Record):

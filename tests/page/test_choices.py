@@ -113,7 +113,16 @@ def test_a_challenge_gets_a_plain_verdict_and_suggestions_to_press(visit):
 
 
 def test_a_hidden_word_is_said_to_be_hidden(visit):
-    expect(visit("define?text=fuck").get_by_role("status")).to_contain_text("hidden")
+    expect(visit("define?text=fuck").locator(".notes")).to_contain_text("hides")
+
+
+def test_a_games_obscene_word_is_masked_until_it_is_asked_for(visit):
+    for address, word in (("find?rack=crap", "crap"), ("board?rack=crap", "CRAP")):
+        answer = visit(address).locator(".answer")
+        expect(answer).to_contain_text(word[0] + "***")
+        expect(answer).not_to_contain_text(word)
+        press(answer, "Show the masked words")
+        expect(answer).to_contain_text(word)
 
 
 @pytest.mark.parametrize("query", ["pattern=ice+.....", "pattern=i..c....+(3,5)"])

@@ -228,11 +228,11 @@ def test_every_press_of_back_does_something(page, visit):
 def test_back_brings_back_what_an_example_replaced(page, visit):
     view = visit("worksheet")
     view.get_by_label("Use my own words").check()
-    view.get_by_label("Words, one on each line").fill("my\nlong\nlist")
+    view.get_by_label("Your words, with any clues").fill("my\nlong\nlist")
     press(view, "dollar words")
     expect(view.locator(".sheet")).to_be_visible()
     page.go_back()
-    expect(view.get_by_label("Words, one on each line")).to_have_value("my\nlong\nlist")
+    expect(view.get_by_label("Your words, with any clues")).to_have_value("my\nlong\nlist")
 
 
 def test_reloading_keeps_what_was_typed_after_an_answer(page, visit):

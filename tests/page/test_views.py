@@ -271,11 +271,30 @@ def test_a_pangram_of_fewest_words_is_not_called_the_shortest(page, visit):
 
 def test_every_pasted_line_is_on_the_sheet(visit):
     view = visit("worksheet?worth=100&limit=20&seed=1")
-    words = ["Crème brûlée", *(f"word{letter}" for letter in "abcdefghijklmnopqrstuvwx")]
+    words = ["crème brûlée", *(f"word{letter}" for letter in "abcdefghijklmnopqrstuvwx")]
     view.get_by_label("Use my own words").check()
-    view.get_by_label("Words, one on each line").fill("\n".join(words).replace("\n", "\n\n", 1))
+    view.get_by_label("Your words, with any clues").fill("\n".join(words))
     press(view, "Make the sheet")
     expect(view.locator(".key .word")).to_have_text(words)
+
+
+def test_a_list_is_shown_as_it_was_read_and_can_be_corrected(page, visit):
+    view = visit("worksheet?source=own&kind=scramble&seed=1")
+    typed = 'Ponds\n1. otter - it swims\n2. heron - says "kraak"\nWell done!'
+    view.get_by_label("Your words, with any clues").fill(typed)
+    press(view, "Make the sheet")
+    expect(view.get_by_label("Clue 2")).to_have_value('says "kraak"')
+    view.get_by_label("Word 1", exact=True).fill("beaver")
+    page.keyboard.press("Tab")
+    expect(view.locator(".key")).to_contain_text("BEAVER")
+    expect(view.get_by_label("Clue 1")).to_be_focused()
+    expect(view.get_by_label("Clue 2")).to_have_value('says "kraak"')
+    press(view, "Ponds is a word")
+    expect(view.get_by_label("Word 3", exact=True)).to_have_value("Ponds")
+    page.go_back()
+    page.go_back()
+    expect(view.get_by_label("Your words, with any clues")).to_have_value(typed)
+    expect(view.locator(".set-aside")).to_contain_text("Well done!")
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 # What a command costs, which decides where a server runs it:
 #   instant   answered at once, in the server's own thread
 #   lookup    now and then slow: it waits for a worker process, and is never refused for load
-#   search    may take its whole budget: a few run at once, and more are refused
+#   search    may take its whole budget: a few run at once, and a class may wait its turn
 #   terminal  belongs to the command line alone, so it has no module in `api/commands`
 Cost = Literal["instant", "lookup", "search", "terminal"]
 

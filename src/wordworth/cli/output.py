@@ -32,6 +32,17 @@ def on_terminal(call: Call) -> bool:
     return call.format is None and sys.stdout.isatty()
 
 
+def as_text(answer: Answer, form: str, *, ascii_only: bool = False) -> str:
+    """Return an answer as `json` or as `csv`."""
+    if form == "json":
+        from wordworth.formats.as_json import document, to_json
+
+        return to_json(document(answer.results, answer.fields), ascii_only=ascii_only) + "\n"
+    from wordworth.formats.as_csv import csv_lines
+
+    return "".join(csv_lines(answer.results))
+
+
 def show(
     answer: Answer,
     call: Call,
@@ -42,35 +53,28 @@ def show(
 
     `plain` gives a record's lines for a pipe, and `pretty` draws the answer on a terminal.
     """
-    results = answer.results
+    results, has_results = answer.results, len(answer.results) > 0  # a "no" is false, yet shown
     if answer.stream:
         from wordworth.cli.streaming import show_stream
 
         # On a terminal the results themselves show the progress.
         with _progress(not sys.stdout.isatty()):
             return show_stream(answer.stream, results, call.format)
-    if call.format == "json":
-        from wordworth.formats.as_json import document, to_json
-
-        text = to_json(document(results, answer.fields), ascii_only=not streams.is_utf8())
-        streams.write(text + "\n")
-    elif call.format == "csv":
-        from wordworth.formats.as_csv import csv_lines
-
-        streams.write("".join(csv_lines(results)))
+    if call.format in ("json", "csv"):
+        streams.write(as_text(answer, call.format, ascii_only=not streams.is_utf8()))
     elif "count" in answer.fields:
         write_lines([[results[0].count]])
-    elif pretty and results and on_terminal(call):
+    elif pretty and has_results and on_terminal(call):
         pretty(answer)
     else:
         write_lines(row for record in results for row in plain(record))
-    if not results and results.stopped == "done" and sys.stderr.isatty():
+    if not has_results and results.stopped == "done" and sys.stderr.isatty():
         streams.say("nothing found")
     for note in results.notes:
         streams.say(note)
-    if results.stopped == "time" and (not results or call.given.keys() & {"all", "prove"}):
+    if results.stopped == "time" and (not has_results or call.given.keys() & {"all", "prove"}):
         return 3
-    if not results:
+    if not has_results:
         return 1
     return 1 if answer.fields.get("count") == 0 else 0
 

@@ -82,6 +82,10 @@ def footer(answer: Answer, noun: str, count: int | None = None) -> str:
     return f"{counted(count or len(results), noun)}{source}{more}"
 
 
+def masking_remark(is_masked: bool) -> str:
+    return "; --no-filter shows the masked words" if is_masked else ""
+
+
 def bar_chart(bars: Sequence[tuple[str, int]], caption: str) -> None:
     most = max(count for _, count in bars)
     label_width, count_width = max(len(label) for label, _ in bars), len(f"{most:,}")

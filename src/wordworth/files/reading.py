@@ -1,7 +1,11 @@
 """Files as bytes, and bytes as text."""
 
 import io
+import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from typing import IO
 
 from wordworth.errors import InputError, over_limit, refusal
@@ -11,6 +15,8 @@ MEGABYTE = 1_000_000
 LARGEST_TEXT = 10 * MEGABYTE
 LARGEST_FILE = 256 * MEGABYTE
 BYTE_ORDER_MARK = "\ufeff"
+
+_files_read: ContextVar[list[os.stat_result] | None] = ContextVar("files_read", default=None)
 
 
 def too_large(name: str, limit: int) -> InputError:
@@ -38,7 +44,24 @@ def read_bytes(path: str, limit: int) -> bytes:
         ) from None
 
 
+def _remember(file: IO[bytes]) -> None:
+    if (read := _files_read.get()) is not None:
+        with suppress(OSError, AttributeError):  # it is only in memory
+            read.append(os.fstat(file.fileno()))
+
+
+@contextmanager
+def watching_reads() -> Iterator[list[os.stat_result]]:
+    """Gather every file that is read, under whatever name, so that none is then written over."""
+    token = _files_read.set(read := list[os.stat_result]())
+    try:
+        yield read
+    finally:
+        _files_read.reset(token)
+
+
 def _read_at_most(file: IO[bytes], limit: int, path: str) -> bytes:
+    _remember(file)
     content = io.BytesIO()
     while chunk := file.read(MEGABYTE):
         content.write(chunk)

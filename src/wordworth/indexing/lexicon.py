@@ -1,25 +1,33 @@
 """A word list that is open for searching."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import chain
 
 from wordworth.indexing.block import Block, Mask, as_mask
-from wordworth.indexing.index import GROUP, Index
+from wordworth.indexing.index import GROUP, OFFENSIVE, Index
 from wordworth.letters.speller import Letters, Speller
 from wordworth.messages import Message
 
 
 class Lexicon:
     """An index, less the entries with a `hidden` flag and, if a built-in list is named as its
-    `part`, those that this list lacks.
+    `part`, those that this list lacks. Any `slurs` are hidden though other offensive entries show.
     """
 
     def __init__(
-        self, name: str, index: Index, speller: Speller, *, hidden: int = 0, part: str | None = None
+        self,
+        name: str,
+        index: Index,
+        speller: Speller,
+        *,
+        hidden: int = 0,
+        part: str | None = None,
+        slurs: Container[str] | None = None,
     ) -> None:
         self.name, self.index, self.speller = name, index, speller
         self._hidden, self._part = hidden, part
+        self._slurs, self._slur_rows = slurs, dict[int, set[int]]()
         in_part = {n for n, lists in enumerate(index.groups) if part in lists}
         self._shown = bytes(
             not flags & hidden and (part is None or flags & GROUP in in_part)
@@ -30,6 +38,22 @@ class Lexicon:
         """Return this lexicon with the entries that only this flag had hidden."""
         hidden = self._hidden & ~flag
         return Lexicon(self.name, self.index, self.speller, hidden=hidden, part=self._part)
+
+    def for_games(self, slurs: Container[str]) -> "Lexicon":
+        """Return this lexicon with all its offensive entries but some, given in small letters."""
+        hidden = self._hidden & ~OFFENSIVE
+        return Lexicon(
+            self.name, self.index, self.speller, hidden=hidden, part=self._part, slurs=slurs
+        )
+
+    def _rows_of_slurs(self, block: Block) -> set[int]:
+        if self._slurs is None:
+            return set()
+        if block.width not in self._slur_rows:
+            rows = block.rows(block.flagged(OFFENSIVE))
+            words = zip(rows, self.index.spellings(block.ranks_of(rows)), strict=True)
+            self._slur_rows[block.width] = {row for row, one in words if one.lower() in self._slurs}
+        return self._slur_rows[block.width]
 
     @property
     def notes(self) -> Sequence[Message]:
@@ -47,10 +71,16 @@ class Lexicon:
     @property
     def identity(self) -> object:
         """It is equal for two lexicons only if they have the same entries."""
-        return self.index.key or self.index, self._shown
+        return self.index.key or self.index, self._shown, self._slurs is None
 
     def shown_flags(self, block: Block) -> bytes:
-        return bytes(block.flags).translate(self._shown)
+        shown = bytes(block.flags).translate(self._shown)
+        if not (slurs := self._rows_of_slurs(block)):
+            return shown
+        mended = bytearray(shown)
+        for row in slurs:
+            mended[row] = 0
+        return bytes(mended)
 
     def shown(self, block: Block) -> Mask:
         return as_mask(self.shown_flags(block))
@@ -89,6 +119,5 @@ class Lexicon:
         """Return the ranks of the entries that have exactly these letters, commonest first."""
         if (block := self.index.blocks.get(len(letters))) is None:
             return []
-        return block.ranks_of(
-            [n for n in block.rows_spelled(letters) if self._shown[block.flags[n]]]
-        )
+        rows = [n for n in block.rows_spelled(letters) if self._shown[block.flags[n]]]
+        return block.ranks_of([n for n in rows if n not in self._rows_of_slurs(block)])

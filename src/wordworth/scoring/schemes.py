@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from contextvars import Context
+from contextvars import copy_context
 from functools import cache
 from typing import Any
 
@@ -67,6 +67,9 @@ class SchemeData:
         if "stands_for" in settings:
             self.speller = self.speller.extended(stands_for=settings["stands_for"])
         self._blank_only = letter_list(name, settings.get("blank_only", []))
+        # Swedish has no Ü tile, yet a blank may be one, so it must not fold to U.
+        folded = [one for one in self._blank_only if self.speller.encode(one) != one.lower()]
+        self.speller = self.speller.extended(folded) if folded else self.speller
         self._bag = read_bag(name, settings.get("bag", ""), self.speller)
         self.board = read_board(name, settings["board"]) if "board" in settings else None
 
@@ -161,7 +164,10 @@ def load_scheme(source: Source, encoding: str | None = None) -> SchemeData:
         text = decode(content, name, None if is_toml else encoding, notes)
         if is_toml:
             # The file's author chose its alphabet, so a server's limit on names does not apply.
-            return Context().run(SchemeData, name, _user_settings(text, name, path), notes)
+            unlimited = copy_context()
+            unlimited.run(locating.offered.set, None)
+            settings = unlimited.run(_user_settings, text, name, path)
+            return unlimited.run(SchemeData, name, settings, notes)
         rows = text_rows(text, name)
     tiles = {tile for one in names for tile in built_in_scheme(one).speller.letters}
     return SchemeData(name, {"values": table_values(rows, name, tiles, notes)}, notes)

@@ -77,6 +77,17 @@ def reply(name: str, given: dict[str, Any], offers: Offers, form: Form) -> Reply
         answer = Answer(Results(stopped="time", notes=[message_of(error)]))
     finally:
         offered.reset(token)
+    return _in_form(answer, form)
+
+
+def overdue(form: Form) -> Reply:
+    """Return the reply to a request that was ended at the limit, whatever its command."""
+    cause = f"time ran out after {MOST_SECONDS} s"
+    note = Message("out_of_time", cause, "ask for less", seconds=MOST_SECONDS)
+    return _in_form(Answer(Results(stopped="time", notes=[note])), form)
+
+
+def _in_form(answer: Answer, form: Form) -> Reply:
     if form == "csv":
         return Reply("".join(csv_lines(answer.results)), mimetype="text/csv")
     return Reply(to_json(document(answer.results, answer.fields)))

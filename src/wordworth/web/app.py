@@ -12,17 +12,28 @@ from werkzeug.exceptions import HTTPException
 from wordworth.api.table import COMMANDS, served_names
 from wordworth.errors import quote, suggest
 from wordworth.files.reading import MEGABYTE
-from wordworth.web.answering import Form, Reply, refused, reply, reply_unless_unbuilt
+from wordworth.web.answering import (
+    MOST_SECONDS,
+    Form,
+    Reply,
+    overdue,
+    refused,
+    reply,
+    reply_unless_unbuilt,
+)
 from wordworth.web.first_builds import FirstBuilds
 from wordworth.web.offers import Offers
 from wordworth.web.policy import content_policy
-from wordworth.web.workers import Abandoned, Busy, Died, Workers
+from wordworth.web.workers import Abandoned, Busy, Died, Overdue, Workers
 
 LARGEST_REQUEST = MEGABYTE
 MOST_GENERATORS = 4
 _LOOKUP_WORKERS = 3
 _LARGEST_INSTANT = 4000  # bytes; a longer text may take seconds to multiply, so it is a lookup
-_WAIT_FOR_A_GENERATOR = 0.5  # seconds: long enough for an abandoned search to be noticed and ended
+MOST_WAITING = 32  # searches: a whole class and its teacher
+_SECONDS_TO_ANSWER = (
+    1  # past the limit, for a search that has stopped by itself to send its results
+)
 _CLIENT_GONE = 499  # the status that proxies log; no one is left to read it
 _DEEPEST_VALUE = (str, int, float, type(None))
 
@@ -82,8 +93,8 @@ def create_app(offers: Offers, *, loopback: bool) -> Flask:
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
     headers = _security_headers()
-    generators = Workers(MOST_GENERATORS, patience=_WAIT_FOR_A_GENERATOR)
-    lookups = Workers(_LOOKUP_WORKERS)
+    generators = Workers(MOST_GENERATORS, MOST_SECONDS + _SECONDS_TO_ANSWER, MOST_WAITING)
+    lookups = Workers(_LOOKUP_WORKERS, MOST_SECONDS + _SECONDS_TO_ANSWER)
     first_builds = FirstBuilds()
 
     @app.before_request
@@ -140,7 +151,9 @@ def create_app(offers: Offers, *, loopback: bool) -> Flask:
         except Abandoned:
             return Response(status=_CLIENT_GONE)
         except Busy:
-            return _come_back("busy", f"{MOST_GENERATORS} searches are running; try again soon")
+            return _come_back("busy", f"{MOST_WAITING} searches are waiting; try again soon")
+        except Overdue:
+            return _response(overdue(form))
         except Died:
             message = "the search was ended from outside, perhaps for lack of memory; try again"
             return _response(refused(503, "worker_died", message))

@@ -12,7 +12,7 @@ from wordworth.errors import InputError, quote
 from wordworth.web.app import LARGEST_REQUEST, create_app, is_loopback
 from wordworth.web.offers import Offers
 
-_THREADS = 48  # most only wait for a worker; enough that a class never queues behind them
+_THREADS = 96  # most only wait for a worker; enough that a class never queues behind them
 _CONNECTIONS = 400  # a browser keeps several open
 _FEWEST_CONNECTIONS = 8
 _FILES_A_CONNECTION = 2  # its socket, and a file that it is sent or that holds a large body

@@ -11,7 +11,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from queue import Empty, LifoQueue
-from threading import Thread
+from threading import Lock, Thread
+from time import monotonic
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -26,7 +27,11 @@ class Abandoned(Exception):
 
 
 class Busy(Exception):
-    """No worker came free in time."""
+    """Too many jobs are waiting already."""
+
+
+class Overdue(Exception):
+    """The job took longer than it may, so it was ended."""
 
 
 class Died(Exception):
@@ -60,12 +65,15 @@ class _Worker:
         self.process.start()
         theirs.close()
 
-    def run(self, job: Callable[[], T], is_abandoned: Callable[[], bool]) -> T:
+    def run(self, job: Callable[[], T], is_abandoned: Callable[[], bool], seconds: float) -> T:
+        deadline = monotonic() + seconds
         try:
             self.pipe.send(job)
             while not self.pipe.poll(_SECONDS_A_LOOK):
                 if is_abandoned():
                     raise Abandoned
+                if monotonic() > deadline:
+                    raise Overdue
             result: T = self.pipe.recv()
         except (EOFError, OSError):  # on Windows, even `poll` raises for a dead worker
             # A job's own exception ends its process with status 1, and is a bug.
@@ -85,7 +93,7 @@ def run_alone(job: Callable[[], T]) -> T:
     """Return a job's result from a new process, whose memory is then freed; or raise Died."""
     worker = _Worker()
     try:
-        return worker.run(job, lambda: False)
+        return worker.run(job, lambda: False, math.inf)
     finally:
         worker.end()
 
@@ -93,32 +101,41 @@ def run_alone(job: Callable[[], T]) -> T:
 class Workers:
     """Up to `count` processes, started when first needed and replaced if one dies.
 
-    A job waits up to `patience` seconds for one of them.
+    Up to `most_waiting` jobs wait for one of them, and each may then take `seconds`.
     """
 
-    def __init__(self, count: int, patience: float = math.inf) -> None:
-        self._patience = patience
+    def __init__(self, count: int, seconds: float, most_waiting: float = math.inf) -> None:
+        self._seconds, self._most_jobs = seconds, count + most_waiting
+        self._jobs, self._counting = 0, Lock()
         self._idle: LifoQueue[_Worker | None] = LifoQueue()
         for _ in range(count):
             self._idle.put(None)
 
     def _next_idle(self, is_abandoned: Callable[[], bool]) -> _Worker | None:
-        waited = 0.0
-        while waited < self._patience:
+        while True:
             if is_abandoned():
                 raise Abandoned
             with suppress(Empty):
                 return self._idle.get(timeout=_SECONDS_A_LOOK)
-            waited += _SECONDS_A_LOOK
-        raise Busy
 
     def run(self, job: Callable[[], T], is_abandoned: Callable[[], bool]) -> T:
-        """Return a job's result, or raise Abandoned, Busy or Died."""
+        """Return a job's result, or raise Abandoned, Busy, Died or Overdue."""
+        with self._counting:
+            if self._jobs >= self._most_jobs:
+                raise Busy
+            self._jobs += 1
+        try:
+            return self._run(job, is_abandoned)
+        finally:
+            with self._counting:
+                self._jobs -= 1
+
+    def _run(self, job: Callable[[], T], is_abandoned: Callable[[], bool]) -> T:
         worker = self._next_idle(is_abandoned)
         try:
             if worker is None or not worker.process.is_alive():
                 worker = _Worker()
-            return worker.run(job, is_abandoned)
+            return worker.run(job, is_abandoned, self._seconds)
         except BaseException:
             if worker:
                 worker.end()  # a search cannot be called off in any other way

@@ -14,16 +14,17 @@ from wordworth.language.recognising import recognised
 from wordworth.letters.speller import Speller
 from wordworth.messages import Message
 from wordworth.numerals import counted
+from wordworth.wordlists.filtering import Filtering
 from wordworth.wordlists.foreign import libraries
 from wordworth.wordlists.readers.reading import Reading
 from wordworth.wordlists.readers.shapes import read_entries
 from wordworth.wordlists.sources import ListSource
 
-Opener = Callable[[ListSource, bool | None], Lexicon]  # opens a built-in list, filtered or not
+Opener = Callable[[ListSource, Filtering], Lexicon]  # opens a built-in list, filtered or not
 
 
 def index_of(
-    sources: Sequence[ListSource], speller: Speller, filtered: bool | None, opened: Opener
+    sources: Sequence[ListSource], speller: Speller, filtered: Filtering, opened: Opener
 ) -> bytes:
     notes: list[Message] = []
     stated = [one.language for one in sources]
@@ -73,7 +74,7 @@ def _built_in_entries(lexicon: Lexicon) -> Entries:
 
 
 def _entries_of(
-    source: ListSource, filtered: bool | None, expected: Language | None, notes: list[Message]
+    source: ListSource, filtered: Filtering, expected: Language | None, notes: list[Message]
 ) -> Entries:
     name, content = source.name, source.content or b""
     noted = len(notes)
@@ -88,7 +89,7 @@ def _entries_of(
         raise refusal(
             "empty_file", f"{name} has no words{why}", "a list has one word on each line", file=name
         )
-    if filtered:
+    if filtered == "all":
         offensive = (expected if expected and expected.is_known else default_language()).offensive
         split = (re.split(r"\W+", word.lower()) for word in entries.words)
         keep = [not any(map(offensive.__contains__, parts)) for parts in split]

@@ -11,25 +11,28 @@ from wordworth.language.language import Language, language_of_alphabet
 from wordworth.letters.alphabets import built_in_alphabet
 from wordworth.letters.speller import Speller
 from wordworth.version import __version__
+from wordworth.wordlists.filtering import Filtering
 from wordworth.wordlists.foreign.libraries import installed_state, not_installed
 from wordworth.wordlists.sources import ListSource
 
 # Raise this when the same file would give another index within one release.
-_INDEX_REVISION = 11
+_INDEX_REVISION = 12
 # The static site has no libraries to make a list with, so it puts this in the language's folder.
 READY_MADE = "made.idx"
 
 
 def open_lexicon(
-    sources: Sequence[ListSource], speller: Speller, *, filtered: bool | None, hidden: int
+    sources: Sequence[ListSource], speller: Speller, *, filtered: Filtering, hidden: int
 ) -> Lexicon:
-    """Return the merged lists. Unless `filtered` says, only the built-in ones are filtered."""
+    """Return the merged lists."""
     if len(sources) == 1 and (language := sources[0].language):
-        flags = hidden | (0 if filtered is False else OFFENSIVE)
+        flags, built_in = hidden | (0 if filtered == "none" else OFFENSIVE), None
         if not language.ships_lists:
-            return Lexicon(language.code, _made_index(language, speller), speller, hidden=flags)
-        if speller.identity == language.speller.identity:
-            return language.shipped_list(sources[0].name, flags, speller)
+            built_in = Lexicon(language.code, _made_index(language, speller), speller, hidden=flags)
+        elif speller.identity == language.speller.identity:
+            built_in = language.shipped_list(sources[0].name, flags, speller)
+        if built_in is not None:
+            return built_in.for_games(language.slurs) if filtered == "slurs" else built_in
 
     def build() -> bytes:
         from wordworth.wordlists.gathering import index_of
@@ -58,7 +61,7 @@ def open_lexicon(
     return lexicon
 
 
-def _built_in_lexicon(source: ListSource, filtered: bool | None) -> Lexicon:
+def _built_in_lexicon(source: ListSource, filtered: Filtering) -> Lexicon:
     """Return a built-in list under its own alphabet."""
     return open_lexicon([source], own_alphabet(source), filtered=filtered, hidden=0)
 

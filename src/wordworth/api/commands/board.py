@@ -110,7 +110,8 @@ def _best(game: Game, explains: bool = False) -> Results[Play]:
     def each() -> Iterator[Play]:
         move = None
         for move, worth in budget.watching(finder.best(limit + 1)):
-            yield (describer.worked_out(move) if explains else describer.play(move, worth))
+            play = describer.worked_out(move) if explains else describer.play(move, worth)
+            yield game.suggested(play)
         if move is None:
             cause = f"{rack_text(game.rack, game.rules)} has no play here in the list {name}"
             game.notes.append(Message("no_play", cause, "exchange or pass"))
@@ -127,6 +128,9 @@ def _turn(game: Game, number: int, turn: "PlayedTurn", budget: Budget) -> Review
     play = game.judged(position, move, rack) if move else None
     found = MoveFinder(position, rack, game.rules, game.lexicon, budget).best(1)
     best = next((Describer(position, game.rules, rack).play(*one) for one in found), None)
+    best = best and game.suggested(best)
+    if play and not play.unlisted and (best is None or play.worth > best.worth):
+        best = play  # it has a word that is never suggested, or the rack is recorded in part
     worth, best_worth = play.worth if play else 0, best.worth if best else 0
     return ReviewedTurn(
         text=play.text if play else event.text,

@@ -10,11 +10,10 @@ from wordworth.api.options import validators
 from wordworth.api.options.declaring import MOST_REPEATS, argument, choices, switch
 from wordworth.api.options.shared import DEFAULT_LIST, LetterOptions, ListOptions
 from wordworth.checks import OF_ONE, OF_TWO, holds, verdict, word_verdict
-from wordworth.errors import over_limit, quote, refusal
-from wordworth.indexing.index import OFFENSIVE
+from wordworth.errors import over_limit, refusal
 from wordworth.messages import Message, named
 from wordworth.records import Results
-from wordworth.results import Verdict
+from wordworth.results import Verdict, Verdicts
 
 OF_ONE_TEXT, OF_TWO_TEXTS = (*OF_ONE, "word"), tuple(OF_TWO)
 Property = Literal["palindrome", "pangram", "isogram", "word", "anagram", "semordnilap"]
@@ -94,34 +93,29 @@ def _challenged(options: CheckOptions) -> list[str]:
 
 @public(optional=["other"])
 def check(options: CheckOptions) -> Results[Verdict]:
-    """Return a verdict, with its reason, on each property that one text or two can have."""
+    """Return a verdict, with its reason, on each property that one text or two can have.
+
+    With `having`, what it returns is true only if every verdict holds.
+    """
     of_one = OF_ONE_TEXT if options.wordlist else OF_ONE
     names = dict.fromkeys(options.having or (OF_TWO_TEXTS if options.given("other") else of_one))
     speller, notes = speller_for(options), list[Message]()
 
-    opened = cache(lambda: lexicon_for(options, speller, notes))
+    opened = cache(lambda: lexicon_for(options, speller, notes, purpose="verdict"))
 
     def judged(name: str, text: str, other: str | None) -> Verdict:
         if name != "word":
             return verdict(speller, name, text, other, options.proper)
         lexicon, letters = opened(), speller.encode(text, digits=True)
         entries = lexicon.index.spellings(lexicon.ranks_of(letters))
-        if not entries and lexicon.showing(OFFENSIVE).ranks_of(letters):
-            notes.append(
-                Message(
-                    "filtered",
-                    f"the filter hides {quote(text)}",
-                    f"{named('no_filter')} shows it",
-                    word=text,
-                )
-            )
         return word_verdict(speller, text, letters, lexicon.name, entries)
 
     if options.each:
         verdicts = [judged("word", word, None) for word in _challenged(options)]
     else:
         verdicts = [judged(name, *_texts(name, options)) for name in names]
-    return Results(verdicts, notes=notes)
+    is_a_question = bool(options.having) or options.each
+    return (Verdicts if is_a_question else Results)(verdicts, notes=notes)
 
 
 COMMAND = Command(CheckOptions, lambda options: Answer(check(options)))

@@ -11,7 +11,7 @@ from wordworth.api.options import validators
 from wordworth.api.options.declaring import argument
 from wordworth.api.options.shared import ListOptions
 from wordworth.errors import quote, refusal
-from wordworth.indexing.index import OFFENSIVE, PUNCTUATED
+from wordworth.indexing.index import PUNCTUATED
 from wordworth.indexing.lexicon import Lexicon
 from wordworth.language.language import Language, language_of
 from wordworth.language.meanings import Synset, as_key
@@ -32,7 +32,7 @@ class DefineOptions(ListOptions):
         f"the list that allows the word or not, and gives its hooks (default {HOOK_LIST})"
     )
     no_filter = ListOptions.no_filter.saying(
-        "show slurs, obscenities, and senses about sex or drugs"
+        "show slurs, obscenities, and senses about sex, drugs or torture"
     )
 
 
@@ -40,7 +40,7 @@ def _marked(synset: Synset, word: str, language: Language) -> str:
     """Return a definition, with a warning if the filter would hide it as offensive."""
     if synset.label == "slur":
         return f"(offensive slur) {synset.definition}"
-    is_offensive = synset.label == "obscene" or word.lower() in language.offensive
+    is_offensive = synset.label in ("obscene", "demeaning") or word.lower() in language.offensive
     return f"(offensive) {synset.definition}" if is_offensive else synset.definition
 
 
@@ -118,7 +118,9 @@ def define(options: DefineOptions) -> Results[Definition]:
     notes: list[Message] = []
     speller, filtered = speller_for(options), not options.no_filter
     sources = sources_for(options, HOOK_LIST)
-    lexicon = lexicon_for(options, speller, notes, hidden=PUNCTUATED, sources=sources)
+    lexicon = lexicon_for(
+        options, speller, notes, hidden=PUNCTUATED, sources=sources, purpose="verdict"
+    )
     # A word may come with the marks of the sentence that it was copied from.
     word, lists = re.sub(r"^\W+|\W+$", "", typed), tuple[str, ...]()
     said = list[str]()
@@ -129,7 +131,7 @@ def define(options: DefineOptions) -> Results[Definition]:
         language = language_with("meanings", lexicon, "wordlist")
         word = typed if any(_senses(typed, language, filtered)) else word
         senses += tuple(_senses(word, language, filtered))
-        shipped = (language.shipped_list(name, OFFENSIVE * filtered) for name in BUILT_IN_LISTS)
+        shipped = (language.shipped_list(name, hidden=0) for name in BUILT_IN_LISTS)
         lists = tuple(one.name for one in shipped if _has(one, word))
         if not senses and not lists and not allowed:
             notes.append(_why_unknown(word, language, filtered))

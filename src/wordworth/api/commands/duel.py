@@ -26,7 +26,9 @@ def duel(options: DuelOptions) -> Duel:
     notes: list[Message] = []
     words, language = (options.text, options.other), chosen_language(options.language)
     scorer = scorer_for(options, notes, tile_set_for(options, language), language)
-    lexicon = lexicon_for(options, scorer.speller, notes) if options.wordlist else None
+    lexicon = None
+    if options.wordlist:
+        lexicon = lexicon_for(options, scorer.speller, notes, purpose="verdict")
 
     def player(word: str) -> Player:
         letters = scorer.speller.encode(word, digits=options.digits)

@@ -20,6 +20,7 @@ from wordworth.numerals import numeral
 from wordworth.records import Record, Results, Stopped
 from wordworth.results import Group, Match, Tally
 from wordworth.search.hits import Hit, grouped, ordered, worth_of
+from wordworth.wordlists.filtering import obscene_among
 
 R = TypeVar("R", bound=Record)
 
@@ -30,8 +31,8 @@ _SHOWN_LATE = 10_000  # of the hits so far, the commonest are still shown after 
 def find(options: FindOptions) -> Results[Match]:
     """Return the entries that meet every condition, commonest first unless `sort` says.
 
-    With `kind_of`, the most typical come first. With `about`, the best answers to that clue do; one
-    that is printed as a crossword has it, such as "Frozen dessert (3,5)", searches `crossword`.
+    With `kind_of`, the most typical come first. With `about`, the best answers to that clue do.
+    Unless `wordlist` says, a clue, a kind or a phrase searches `crossword`, and a `rack` `game`.
 
     In `pattern`, `.`, `?` or `_` is one letter, `*` any run, `@` a vowel, `#` a consonant, `[abc]`
     or `[a-e]` one of these, and `[^abc]` none of them.
@@ -113,6 +114,7 @@ def _matches(finder: Finder, hits: list[Hit], budget: Budget) -> Iterator[Match]
             kinds=kinds(worth) if finder.options.sort == "curious" else (),
             combinations=bag.combinations(letters) if bag else None,
             why=why,
+            obscene=finder.masks_words and bool(obscene_among([text], finder.lexicon)),
         )
 
 

@@ -1,6 +1,7 @@
 """Wordle and its kin."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from wordworth.api.answers import Answer, Command, count_answer, unless_all
 from wordworth.api.inputs.loading import (
@@ -8,6 +9,7 @@ from wordworth.api.inputs.loading import (
     game_list_for,
     lexicon_for,
     list_language,
+    sources_for,
     speller_for,
 )
 from wordworth.api.library.public import public
@@ -106,7 +108,10 @@ class _Puzzle:
             self.length = _length(marked, options.length)
             self.knowledge = knowledge_of(marked, self.length, speller)
         usual = game_list_for(speller)
-        self.allowed = lexicon_for(options, speller, self.notes, hidden=PUNCTUATED, default=usual)
+        opened = partial(
+            lexicon_for, options, speller, hidden=PUNCTUATED, sources=sources_for(options, usual)
+        )
+        self.allowed = opened(self.notes)
         self.answers = self.allowed
         if options.answers:
             try:
@@ -116,7 +121,8 @@ class _Puzzle:
         block = self.answers.index.blocks.get(self.length)
         self.remaining = self.words(self.answers, self.knowledge.possible(block) if block else 0)
         for guess in marked:
-            if not (self.allowed.ranks_of(guess.letters) or self.answers.ranks_of(guess.letters)):
+            is_shown = self.allowed.ranks_of(guess.letters) or self.answers.ranks_of(guess.letters)
+            if not is_shown and not opened([], purpose="verdict").ranks_of(guess.letters):
                 cause = f"the list {self.allowed.name} does not have {quote(guess.text)}"
                 self.notes.append(Message("unlisted", cause, word=guess.text))
         if not self.remaining:

@@ -16,6 +16,7 @@ from wordworth.api.options.shared import (
     SenseOptions,
 )
 from wordworth.api.searches.collecting import collected
+from wordworth.language.language import default_language
 from wordworth.letters.cutting import cut
 from wordworth.messages import Message
 from wordworth.records import FrozenMapping, Results
@@ -52,7 +53,8 @@ class _Request:
         text = options.equation
         self.options, self.speller = options, speller_for(options)
         self.notes: list[Message] = []
-        self.lexicon = lexicon_for(options, self.speller, self.notes)
+        usual = default_language().list_for("crossword" if "{" in text else "search")  # for a kind
+        self.lexicon = lexicon_for(options, self.speller, self.notes, default=usual)
         self.equation = parse(text, self.speller, self.lexicon.index.symbols)
         self.notes += self.equation.notes
         self.budget = budget_for(options)

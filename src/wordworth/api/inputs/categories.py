@@ -17,24 +17,25 @@ from wordworth.search.spellings import near_spellings
 
 _MOST_OFFERED = 5
 _LEAST_LIKENESS = 0.75  # of two names' spellings
-_FEWEST_KINDS = 5  # of a category that is worth offering
 
 
 def _nearest_categories(name: str, language: Language) -> list[str]:
     """Return the categories that are spelt like a name, are part of it, or are what it is."""
     meanings, words = language.meanings, plain(name).split()
     sets = {plain(alias): one.names[0] for one in language.sets for alias in one.names}
-    near = [sets[one] for one in get_close_matches(plain(name), sets, cutoff=_LEAST_LIKENESS)]
+    near: list[str] = []
     if senses := noun_senses(meanings, name):
         above = (meanings.synset(one, filtered=True) for one in meanings.just_above(senses[:1]))
         others = [one.words[0] for one in above if one]
+        others += (one.names[0] for one in language.sets if plain(name) in map(plain, one.members))
     else:
+        near += (sets[one] for one in get_close_matches(plain(name), sets, cutoff=_LEAST_LIKENESS))
         lexicon = language.shipped_list(language.list_for("crossword"))
         others = [*near_spellings(name, lexicon, language.delicate), *words[:0:-1], *words[:1]]
     for word in others:
         if written := set_named(language, word):
             near.append(written.names[0])
-        elif len(list(meanings.below(noun_senses(meanings, word)[:1]))) >= _FEWEST_KINDS:
+        elif kinds_of(language, word, filtered=True, any_sense=False):
             near.append(word)
     return [one for one in dict.fromkeys(near) if plain(one) != plain(name)][:_MOST_OFFERED]
 
@@ -49,11 +50,12 @@ def kinds_named(name: str, options: SenseOptions, lexicon: Lexicon, *remedies: s
     if not noun_senses(language.meanings, name):
         cause = f"{quote(name)} is not known as a category"
         raise InputError(Message("unknown_word", cause, remedy, word=name, near=near))
+    cause = f"no kinds of {quote(name)} are known"
     if kinds_of(language, name, filtered=filtered, any_sense=True):
-        remedies = (f"{named('any_sense')} takes its rare senses too", *remedies)
+        cause = f"the dictionary's kinds of {quote(name)} cannot be trusted"
+        remedies = (f"{named('any_sense')} shows them all the same", *remedies)
     elif kinds_of(language, name, filtered=False, any_sense=True):
         remedies = (f"{named('no_filter')} shows those that are hidden", *remedies)
-    cause = f"no kinds of {quote(name)} are known"
     raise refusal("no_kinds", cause, remedy, *remedies, word=name, near=near)
 
 

@@ -28,6 +28,7 @@ from wordworth.scoring.scorer import Scorer
 if TYPE_CHECKING:
     from wordworth.indexing.lexicon import Lexicon
     from wordworth.language.language import Language
+    from wordworth.wordlists.filtering import Purpose
     from wordworth.wordlists.sources import ListSource
 
 
@@ -151,6 +152,10 @@ def sources_for(options: ListOptions, default: str = "") -> list["ListSource"]:
         ] or [ListSource(default or DEFAULT_LIST)]  # a default is never a user's file of that name
 
 
+def _is_off(options: ListOptions) -> bool:
+    return options.no_filter or options.filter is False
+
+
 def lexicon_for(
     options: ListOptions,
     speller: Speller,
@@ -159,18 +164,25 @@ def lexicon_for(
     hidden: int = 0,
     default: str = "",
     sources: Sequence["ListSource"] = (),
+    purpose: "Purpose" = "search",
 ) -> "Lexicon":
     from wordworth.indexing.index import PUNCTUATED
+    from wordworth.wordlists.filtering import filtering_for
     from wordworth.wordlists.opening import open_lexicon
 
     options.at_most_one("filter", "no_filter")
-    filtered = False if options.no_filter else options.filter
+    filtered = filtering_for(purpose, is_asked=bool(options.filter), is_refused=_is_off(options))
     sources = sources or sources_for(options, default)
     with blaming("wordlist"):
         hidden |= PUNCTUATED * options.letters_only
         lexicon = open_lexicon(sources, speller, filtered=filtered, hidden=hidden)
     notes += lexicon.notes
     return lexicon
+
+
+def is_filtered_by_default(options: ListOptions, sources: Sequence["ListSource"]) -> bool:
+    """Say whether the filter holds unasked, as it does for a built-in list."""
+    return not _is_off(options) and any(source.language for source in sources)
 
 
 def budget_for(options: SearchOptions, default: float = DEFAULT_SECONDS) -> Budget:

@@ -102,7 +102,7 @@ class WordList:
 
         if self._lexicon is None:
             speller = own_alphabet(self._source)
-            self._lexicon = open_lexicon([self._source], speller, filtered=None, hidden=0)
+            self._lexicon = open_lexicon([self._source], speller, filtered="built_in", hidden=0)
         return self._lexicon
 
     def __getstate__(self) -> dict[str, object]:

@@ -68,9 +68,13 @@ class ListOptions(LetterOptions, EncodingOptions):
         validators.column, str | int, "NAME|NUMBER", "the column of a table that holds the words"
     )
     filter = one(
-        validators.switch, bool, "", "hide slurs and obscenities in your own list too", "switch"
+        validators.switch,
+        bool,
+        "",
+        "hide slurs and obscenities in your own list and in games too",
+        "switch",
     )
-    no_filter = switch("show slurs and obscenities in the built-in lists")
+    no_filter = switch("hide and mask nothing of the built-in lists")
     letters_only = switch("keep only entries with no space or punctuation")
 
 

@@ -1,12 +1,18 @@
 """What the generators share: the words that they must, may and may not use."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import inf
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from wordworth.api.answers import Answer, Stream
-from wordworth.api.inputs.loading import budget_for, lexicon_for
+from wordworth.api.inputs.loading import (
+    budget_for,
+    is_filtered_by_default,
+    lexicon_for,
+    sources_for,
+)
 from wordworth.api.options.declaring import mode, short_texts, sizes, switch
 from wordworth.api.options.shared import DEFAULT_LIMIT, CountOptions, SearchOptions, ThemeOptions
 from wordworth.api.options.validators import LONGEST_PHRASE
@@ -69,7 +75,10 @@ class ComposeRequest(Generic[Chosen]):
         self.limit = options.limit or DEFAULT_LIMIT
         if sum(map(len, options.include)) > LONGEST_PHRASE:
             raise over_limit(named("include"), f"{LONGEST_PHRASE:,} characters", "include")
-        self.lexicon = lexicon_for(options, speller, notes, hidden=SPACED)
+        sources = sources_for(options)
+        self.lexicon = lexicon_for(options, speller, notes, hidden=SPACED, sources=sources)
+        is_filtered = bool(options.filter) or is_filtered_by_default(options, sources)
+        self._avoids_harm = is_filtered and not self._asks_for_harm()
         self._excluded = {self.letters_of(word, "exclude") for word in _words(options.exclude)}
         self.included = [self._included(word) for word in _words(options.include)]
         self.theme: Theme | None = None
@@ -94,6 +103,12 @@ class ComposeRequest(Generic[Chosen]):
                 if (size or 0) > MOST_WORDS:
                     raise over_limit("the sentence", f"{MOST_WORDS} words", name)
         self.budget = budget_for(options, seconds)
+
+    def _asks_for_harm(self) -> bool:
+        """Say whether the user's own words or theme are of death, crime or the like."""
+        language, options = language_of(self.lexicon), self.options
+        own = " ".join([*options.include, options.about or ""])
+        return any(word in language.harmful for word in re.findall(r"\w+", self.speller.lower(own)))
 
     def letters_of(self, text: str, name: str) -> Letters:
         if any(map(str.isdigit, text)):
@@ -168,7 +183,15 @@ class ComposeRequest(Generic[Chosen]):
         chosen = [of_length(self.options.word_length or ANY), *conditions]
         if self._excluded:
             chosen.append(Condition(test=lambda word: word not in self._excluded))
-        words = gather(self.lexicon, chosen, self.budget, self.included, commonest, self.theme)
+        words = gather(
+            self.lexicon,
+            chosen,
+            self.budget,
+            self.included,
+            commonest,
+            self.theme,
+            self._avoids_harm,
+        )
         if self.sentence:
             from wordworth.compose.engine.sentences import for_sentences
 

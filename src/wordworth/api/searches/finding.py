@@ -5,7 +5,15 @@ from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
-from wordworth.api.inputs.loading import budget_for, lexicon_for, scorers_for, tile_set_for
+from wordworth.api.inputs.loading import (
+    budget_for,
+    game_list_for,
+    is_filtered_by_default,
+    lexicon_for,
+    scorers_for,
+    sources_for,
+    tile_set_for,
+)
 from wordworth.api.options import validators
 from wordworth.api.options.declaring import (
     argument,
@@ -31,9 +39,9 @@ from wordworth.api.options.shared import (
 )
 from wordworth.errors import quote, refusal
 from wordworth.indexing.index import PUNCTUATED
-from wordworth.language.clues.printed import GAP, PrintedClue, taken_apart
+from wordworth.language.clues.printed import PrintedClue, taken_apart
 from wordworth.language.language import default_language
-from wordworth.letters.speller import Letters
+from wordworth.letters.speller import Letters, Speller
 from wordworth.messages import Message, named
 from wordworth.numerals import counted
 from wordworth.scoring.equipment import BLANK
@@ -42,6 +50,7 @@ from wordworth.search.hits import Hit, extremes, rank_of
 from wordworth.search.racks import Rack
 from wordworth.search.selection import Condition, Valuer, select
 from wordworth.search.worths import valuer, worth_in
+from wordworth.wordlists.filtering import Purpose
 from wordworth.wordlists.sources import list_names
 
 if TYPE_CHECKING:
@@ -89,6 +98,10 @@ class FindOptions(
     nearest = one(validators.whole, int, "N", "order by distance from this worth", "whole")
     tally = mode("count the words of each worth")
     group = choice(Grouping, "KIND", "groups: anagram, reversal or shift (Caesar's)")
+    wordlist = SearchOptions.wordlist.saying(
+        "a built-in list or a file (default large; crossword for a clue, a kind or a phrase; "
+        "game for tiles)"
+    )
     limit = SearchOptions.limit.saying(
         f"at most this many results (default all; {DEFAULT_LIMIT} for a clue)"
     )
@@ -132,6 +145,16 @@ def _with_printed_lengths(options: FindOptions, clue: PrintedClue | None) -> Fin
     return options.replacing(enumeration=lengths)
 
 
+def _usual_list(options: FindOptions, speller: Speller) -> str:
+    """Return the list that a question calls for: an answer to a clue may be a name or a phrase."""
+    if options.given("rack") or options.sort == "probability":
+        return game_list_for(speller)
+    is_a_phrase = options.given("pattern") and bool(re.search(r"\S\s+\S", options.pattern))
+    if is_a_phrase or any(map(options.given, ("about", "kind_of", "enumeration"))):
+        return default_language().list_for("crossword")
+    return default_language().list_for("search")
+
+
 class Finder:
     """A search of one word list, with everything checked and loaded."""
 
@@ -158,17 +181,12 @@ class Finder:
         if options.given("rack"):
             self.rack = Rack(self._letters("rack", BLANK), self._letters("board"))
         hidden = PUNCTUATED if self.rack else 0
-        # A crossword's answer may well be a name or a phrase.
-        is_printed = clue and (
-            clue.lengths
-            or clue.word_count
-            or clue.asks_for_short
-            or GAP in "".join(clue.definitions)
-        )
-        default = default_language().list_for("crossword") if is_printed else ""
+        sources = sources_for(options, _usual_list(options, self.speller))
+        purpose: Purpose = "game" if self.rack else "search"
         self.lexicon = lexicon_for(
-            options, self.speller, self.notes, hidden=hidden, default=default
+            options, self.speller, self.notes, hidden=hidden, sources=sources, purpose=purpose
         )
+        self.masks_words = bool(self.rack) and is_filtered_by_default(options, sources)
         lengths = options.enumeration or ((clue.total,) if clue and clue.total else ())
         self._check_pattern(lengths)
         if (

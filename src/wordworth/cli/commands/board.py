@@ -11,6 +11,7 @@ from wordworth.cli.lines import Fields
 from wordworth.cli.output import answer_to, show
 from wordworth.errors import InputError, quote
 from wordworth.games.board.plays import Play
+from wordworth.wordlists.filtering import masked
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -68,14 +69,34 @@ def run(call: Call) -> int:
     return 1 if are_made and any(play.unlisted for play in answer.results) else status
 
 
+def _origin(play: Play | None) -> list[str]:
+    """Return the mark of a suggestion from our list, in a game that was played with another."""
+    return [f"in {play.from_list}"] if play and play.from_list else []
+
+
+def _shown(text: str, play: Play | None) -> str:
+    return masked(text, play.obscene if play else ())
+
+
 def _play_lines(is_made: bool, explains: bool, play: Play) -> Iterable[Fields]:
-    yield [play.worth, play.text] if is_made else [play.worth, play.text, play.leave]
+    found = [] if is_made else [play.leave, *_origin(play)]
+    yield [play.worth, play.text, *found]
     for part in play.parts if explains else ():
         yield ["", part.worth, part.text, part.working, *filter(None, [", ".join(part.premiums)])]
 
 
 def _turn_line(one: ReviewedTurn) -> Iterable[Fields]:
-    return [[one.turn, one.player, one.text, one.worth, one.best, one.best_worth]]
+    return [
+        [
+            one.turn,
+            one.player,
+            one.text,
+            one.worth,
+            one.best,
+            one.best_worth,
+            *_origin(one.best_play),
+        ]
+    ]
 
 
 def _draw_position(answer: Answer) -> None:
@@ -89,34 +110,49 @@ def _draw_position(answer: Answer) -> None:
 
 def _draw_plays(are_made: bool, explains: bool, answer: Answer) -> None:
     from wordworth.cli.boards import draw_board
-    from wordworth.cli.terminal import Cell, footer, styled, table
+    from wordworth.cli.terminal import Cell, footer, masking_remark, styled, table
 
     def rows(play: Play) -> Iterable[list[Cell]]:
-        yield [play.worth, styled(play.text, "bold"), play.leave, ", ".join(play.words[1:]), ""]
+        text, others = _shown(play.text, play), _shown(", ".join(play.words[1:]), play)
+        yield [play.worth, styled(text, "bold"), play.leave, others, "", "".join(_origin(play))]
         for part in play.parts if explains else ():
             premiums = "".join(f", {one}" for one in part.premiums)
-            yield ["", f"  {part.text}", "", "", f"{part.working} = {part.worth}{premiums}"]
+            yield [
+                "",
+                f"  {_shown(part.text, play)}",
+                "",
+                "",
+                f"{part.working} = {part.worth}{premiums}",
+                "",
+            ]
 
-    draw_board(answer.fields, answer.results[-1 if are_made else 0])
+    drawn = answer.results[-1 if are_made else 0]
+    draw_board(answer.fields, None if drawn.obscene else drawn)
+    is_masked = any(play.obscene for play in answer.results)
+    caption = (
+        f"{footer(answer, 'play')}; by score alone, not by strategy{masking_remark(is_masked)}"
+    )
     table(
-        ["score", "play", "leave", "also makes", "working"],
+        ["score", "play", "leave", "also makes", "working", ""],
         (row for play in answer.results for row in rows(play)),
-        "" if are_made else footer(answer, "play") + "; by score alone, not by strategy",
+        "" if are_made else caption,
     )
 
 
 def _draw_review(answer: Answer) -> None:
     from wordworth.cli.boards import draw_board
-    from wordworth.cli.terminal import Cell, draw, styled, table
+    from wordworth.cli.terminal import Cell, draw, masking_remark, styled, table
 
     def row(one: ReviewedTurn) -> list[Cell]:
         played = styled("pass" if one.text == "-" else one.text, "strike" * one.withdrawn)
-        best: list[Cell] = [one.best, one.best_worth, one.missed] if one.missed else ["", "", ""]
+        text = " ".join([_shown(one.best, one.best_play), *_origin(one.best_play)])
+        best: list[Cell] = [text, one.best_worth, one.missed] if one.missed else ["", "", ""]
         return [one.turn, one.player, one.rack, played, one.worth, *best]
 
     draw_board(answer.fields)
     headers = ["turn", "player", "rack", "play", "score", "best play", "score", "missed"]
-    table(headers, map(row, answer.results))
+    is_masked = any(one.missed and one.best_play.obscene for one in answer.results if one.best_play)
+    table(headers, map(row, answer.results), masking_remark(is_masked).lstrip("; "))
     for player, total in zip(answer.fields["players"], answer.fields["totals"], strict=True):
         missed = sum(one.missed for one in answer.results if one.player == player)
         draw(styled(f"{player}: {total} points, {missed} missed by score alone", "dim"))

@@ -9,6 +9,7 @@ from wordworth.cli.lines import Fields
 from wordworth.cli.output import answer_to, show
 from wordworth.errors import InputError
 from wordworth.results import Match
+from wordworth.wordlists.filtering import masked
 
 
 def parser() -> Parser:
@@ -70,13 +71,13 @@ def _with_reason(match: Match) -> Iterable[Fields]:
 
 
 def _draw_matches(answer: Answer) -> None:
-    from wordworth.cli.terminal import footer, table
+    from wordworth.cli.terminal import footer, masking_remark, table
 
     table(
         ["word", str(answer.fields["scheme"]), "blank for", "the worth is", "combinations", "why"],
         (
             (
-                one.text,
+                masked(one.text, [one.text] if one.obscene else []),
                 one.worth,
                 " ".join(one.blanks),
                 ", ".join(one.kinds),
@@ -85,7 +86,7 @@ def _draw_matches(answer: Answer) -> None:
             )
             for one in answer.results
         ),
-        footer(answer, "word"),
+        footer(answer, "word") + masking_remark(any(one.obscene for one in answer.results)),
     )
 
 

@@ -3,11 +3,28 @@ import os
 from wordworth.api.commands.worksheet import COMMAND
 from wordworth.cli import streams
 from wordworth.cli.arguments import Call, Parser
-from wordworth.cli.output import answer_to, show
+from wordworth.cli.output import answer_to, as_text, show
+from wordworth.cli.saving import format_for, save
 from wordworth.errors import InputError
-from wordworth.files.writing import write_whole
+from wordworth.files.reading import watching_reads
+from wordworth.results import PuzzleWord, Score
 
-_OTHER_FORMATS = (".pdf", ".docx", ".doc", ".odt", ".rtf", ".png", ".jpg")
+_OTHER_FORMATS = (
+    ".pdf",
+    ".docx",
+    ".doc",
+    ".odt",
+    ".rtf",
+    ".png",
+    ".jpg",
+    ".xlsx",
+    ".xls",
+    ".ods",
+    ".pptx",
+)
+_ENDINGS = {".html": "plain", ".htm": "plain", ".csv": "csv", ".json": "json"}
+_MARK = b'<meta name="generator" content="wordworth">'
+_JSON_OPENING = b'{"results": [{"text": '
 
 
 def parser() -> Parser:
@@ -22,7 +39,12 @@ def parser() -> Parser:
         "--language de --worth 100 -o euro.html\n--file spelling.txt -s scrabble -o sheet.html",
         COMMAND,
     )
-    made.add_argument("-o", "--output", metavar="FILE", help="write here, not to standard output")
+    made.add_argument(
+        "-o", "--output", metavar="FILE", help="write to this .html, .csv or .json file"
+    )
+    made.add_argument(
+        "--force", action="store_true", help="replace a file that wordworth did not write"
+    )
     return made
 
 
@@ -34,38 +56,24 @@ def run(call: Call) -> int:
             "write it to a name that ends in .html, and print that from a browser, "
             "which can save a PDF"
         )
-    answer = answer_to("worksheet", call)
+    form = format_for(path, call.format, _ENDINGS, "plain")
+    with watching_reads() as read:
+        answer = answer_to("worksheet", call)
     html = str(answer.fields["html"])
     if path != "-":
-        _save(
-            html,
-            path,
-            [call.given.get("file"), call.given.get("scheme"), *call.given.get("wordlist", ())],
-        )
-    if call.format in ("csv", "json"):
+        content = html.replace("\n", os.linesep) if form == "plain" else as_text(answer, form)
+        forced = bool(call.own.get("force"))
+        save(content.encode(), path, read=read, is_ours=_is_a_sheet, forced=forced)
+    elif form != "plain":
         return show(answer, call)
-    if path == "-":
+    else:
         streams.write(html if streams.is_utf8() else html.encode("ascii", "xmlcharrefreplace"))
     for note in answer.results.notes:
         streams.say(note)
     return 0
 
 
-def _save(html: str, path: str, inputs: list[str | None]) -> None:
-    try:
-        read = (one for one in inputs if one and os.path.exists(one))
-        if os.path.exists(path) and any(os.path.samefile(path, one) for one in read):
-            raise InputError(f"{path} is also an input and would be lost; write to another file")
-        content, real = html.replace("\n", os.linesep).encode(), os.path.realpath(path)
-        is_replaceable = os.path.isfile(real) and os.access(real, os.W_OK)
-        if not os.path.exists(path) or (
-            is_replaceable and os.access(os.path.dirname(real), os.W_OK)
-        ):
-            write_whole(real, content)
-        else:  # a device or a pipe; or a file that may not be replaced, which `open` then judges
-            with open(path, "wb") as file:
-                file.write(content)
-    except OSError as error:
-        raise InputError(
-            f"{path} cannot be written: {error.strerror}; choose another path"
-        ) from None
+def _is_a_sheet(opening: bytes) -> bool:
+    """Say whether a file starts as one of this command's does, in any of its formats."""
+    headers = tuple(f"{','.join(one._columns)}\n".encode() for one in (Score, PuzzleWord))
+    return _MARK in opening or opening.startswith((_JSON_OPENING, *headers))

@@ -16,7 +16,7 @@ from wordworth.language.model import NO_WORD, State, Words, phrase_scores
 # Set by hand to keep repeats and unfit words off a first screen, where an ordinary word costs about
 # 6. Trial: `anagrams`.
 REPEAT_PENALTY = 12.0  # for each word that a phrase has had already
-UNFIT_PENALTY = 12.0  # for each delicate or offensive word
+UNFIT_PENALTY = 36.0  # for each delicate, offensive or harmful word
 _ROOT_LETTERS = 4  # two words on one theme that start with the same so many are taken for kin
 # What a row of words loses for having no form, or only a fragment's. The grammar lacks much that is
 # English, so one whose words have all been heard in those pairs loses less: the columns are for no
@@ -97,6 +97,9 @@ class Fluency:
         voices = self.model.alone.shape[1]
         self._mean = np.full(voices, 1 / voices, np.float32)
         is_unfit = np.fromiter(map(language.is_unfit, small), bool, len(small))
+        if vocabulary.avoids_harm:
+            is_unfit |= np.fromiter(map(language.harmful.__contains__, small), bool, len(small))
+        is_unfit[vocabulary.optional :] = False  # the user's own words
         self._extras = -np.float32(UNFIT_PENALTY) * is_unfit  # what each word gets beside the model
         # Words with the same root repeat each other. The last is NO_WORD's, which is -1.
         self._roots = np.append(np.arange(len(small)), NO_WORD)

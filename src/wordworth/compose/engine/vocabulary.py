@@ -34,6 +34,8 @@ class Word(NamedTuple):
 class Vocabulary:
     """Words in parallel lists: first the `optional` ones, commonest first, then the `included`
     ones, which the user asked for. A word's *rank* is its place in the whole word list.
+
+    One that `avoids_harm` is for phrases that say nothing of death, disease, crime or insult.
     """
 
     def __init__(
@@ -44,8 +46,9 @@ class Vocabulary:
         tiers: list[int],
         included: Sequence[Word] = (),
         theme: "Theme | None" = None,
+        avoids_harm: bool = False,
     ) -> None:
-        self.lexicon = lexicon
+        self.lexicon, self.avoids_harm = lexicon, avoids_harm
         self.included, self.theme = included, theme
         self.optional = len(ranks)
         self.ranks = ranks + [word.rank for word in included]
@@ -72,8 +75,9 @@ class Vocabulary:
         """Return this vocabulary with only some of its optional words."""
         kept = sorted(place for place in set(places) if place < self.optional)
         ranks, tiers = ([column[n] for n in kept] for column in (self.ranks, self.tiers))
+        letters = [self.letters[n] for n in kept]
         return Vocabulary(
-            self.lexicon, ranks, [self.letters[n] for n in kept], tiers, self.included, self.theme
+            self.lexicon, ranks, letters, tiers, self.included, self.theme, self.avoids_harm
         )
 
 
@@ -95,6 +99,7 @@ def gather(
     included: Sequence[Word] = (),
     commonest: int | None = None,
     theme: "Theme | None" = None,
+    avoids_harm: bool = False,
 ) -> Vocabulary:
     """Return the words that meet the conditions, from among the list's `commonest` if given."""
     ranks: list[int] = []
@@ -109,4 +114,5 @@ def gather(
         tiers += map(tier_of.__getitem__, map(block.flags.__getitem__, rows))
     order = sorted(range(len(ranks)), key=ranks.__getitem__)
     ranks, tiers = (list(map(column.__getitem__, order)) for column in (ranks, tiers))
-    return Vocabulary(lexicon, ranks, list(map(letters.__getitem__, order)), tiers, included, theme)
+    letters = list(map(letters.__getitem__, order))
+    return Vocabulary(lexicon, ranks, letters, tiers, included, theme, avoids_harm)

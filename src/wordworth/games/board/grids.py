@@ -5,7 +5,7 @@ of empty squares, then optional fields of racks, scores, scoreless turns and `na
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -25,11 +25,10 @@ _LONGEST_ROW = 400  # characters
 
 
 class Setup(NamedTuple):
-    """A position, the rack that is to move if it is known, and any settings that came with it."""
+    """A position, and the rack that is to move if it is known."""
 
     position: Position
     rack: Letters = ""
-    settings: Mapping[str, str] = {}
 
 
 def _wrong_width(row: Row, rules: Rules) -> InputError:
@@ -72,13 +71,20 @@ def _cgp_row(text: str, reader: TileReader) -> Row:
     return row
 
 
+def cgp_settings(line: str) -> dict[str, str]:
+    """Return a position's settings, which follow its other fields. The last needs no semicolon."""
+    fields = line.removeprefix("cgp ").split()[1:]
+    first = next((n for n, one in enumerate(fields) if re.fullmatch("[a-z]+", one) and n), None)
+    each = (one.split(maxsplit=1) for one in " ".join(fields[first:] if first else ()).split(";"))
+    return {one[0]: one[1].strip() for one in each if len(one) == 2}
+
+
 def read_cgp(line: str, rules: Rules) -> Setup:
     board, *fields = line.removeprefix("cgp ").split()
     reader = TileReader(rules, exact=True)
     position = _position(board.split("/"), _cgp_row, reader)
     rack = fields[0].partition("/")[0] if fields else ""
-    settings = dict(re.findall(r"(\w+) ([^;]*);", " ".join(fields[3:])[:1000]))
-    return Setup(position, rack and reader._replace(joins="[" not in line).rack(rack), settings)
+    return Setup(position, rack and reader._replace(joins="[" not in line).rack(rack))
 
 
 def _grid_row(text: str, reader: TileReader) -> Row:
@@ -95,6 +101,11 @@ def _grid_row(text: str, reader: TileReader) -> Row:
     return row
 
 
+def _is_no_tile(cell: str) -> bool:
+    """Say whether a spreadsheet's cell holds words, where a tile has two letters at most."""
+    return sum(map(str.isalpha, cell)) > 2
+
+
 def _grid_lines(text: str, size: int) -> Iterator[tuple[int | None, str]]:
     """Yield each line that may be a row, with its number if it has one, and without its frame."""
     for line in text.split("\n"):
@@ -103,6 +114,8 @@ def _grid_lines(text: str, size: int) -> Iterator[tuple[int | None, str]]:
             continue
         if len(cells := re.split(r"[,;\t]", line)) >= size:  # a spreadsheet leaves squares empty
             cells = [cell.strip(' "') or EMPTY for cell in cells]
+            if any(_is_no_tile(cell) for cell in cells):  # a title, or a remark
+                continue
             is_labelled = cells[0].isdecimal() or cells[1:4] in (list("ABC"), list("abc"))
             line = " ".join(cells[is_labelled and cells[0] == EMPTY :])
         line = re.sub(f"[{_RULED}]", " ", line).strip()

@@ -23,12 +23,15 @@ class PlayPart(Record):
     premiums: tuple[str, ...]
 
 
-class Play(Record, json_only=["tiles", "parts", "unlisted"]):
+class Play(Record, json_only=["tiles", "parts", "unlisted", "obscene", "from_list"]):
     """A play on a board, from a `row` and a `column` that count from 1.
 
     `word` is its main word, with a small letter for a blank, and `tiles` is that word square by
     square. `words` are all that it makes, and `leave` is what stays on the rack. A play that was
     given, not found, also has the `parts` of its score, and any words that are `unlisted`.
+
+    One that was found names any `obscene` words, which a screen masks. Where the game was played
+    with another list than ours, `from_list` names ours.
     """
 
     text: str
@@ -42,6 +45,8 @@ class Play(Record, json_only=["tiles", "parts", "unlisted"]):
     tiles: tuple[str, ...]
     parts: tuple[PlayPart, ...] = ()
     unlisted: tuple[str, ...] = ()
+    obscene: tuple[str, ...] = ()
+    from_list: str | None = None
 
 
 def words_made(position: Position, move: Move) -> Iterator[list[Square]]:

@@ -8,14 +8,17 @@ A line that starts with `#` is a setting or a note, and one that starts with `>`
     >ann: ABC (challenge) +5 71           points with no play: also `(time)`, and `(QZ)` at the end
 """
 
+import codecs
 import re
 from typing import Literal, NamedTuple
 
 from wordworth.errors import InputError, over_limit, quote, refusal
 from wordworth.games.board.moves import START
+from wordworth.messages import named
 
 _MOST_EVENTS = 1000
 _LONGEST_EVENT = 400  # characters
+_RACKS = ("rack1", "rack2", "incomplete")  # settings that hold only until the next event
 _EVENT = (
     r">\s*(?P<player>[^:]*[^:\s])\s*:\s*(?:(?P<rack>[^\s\d(-][^\s\d]*)\s+)??"
     rf"(?:(?P<play>(?:{START})\s+[^\s\d]+)|(?P<withdrawn>--)|(?P<no_play>-\S*)|\([^()]*\))"
@@ -43,6 +46,19 @@ class Recording(NamedTuple):
     players: list[str]
     events: list[Event]
     settings: dict[str, str]
+
+
+def declared_encoding(content: bytes) -> str | None:
+    """Return the encoding that a game's `#character-encoding` names. A byte-order mark wins."""
+    found = re.search(rb"(?mi)^#character-encoding[ \t]+([\w.:-]{1,40})", content)
+    if not found or content.startswith(codecs.BOM_UTF8):
+        return None
+    try:
+        b"#".decode(name := found[1].decode())
+    except (LookupError, UnicodeError):
+        cause = f"the encoding {quote(found[1].decode())} is not known"
+        raise refusal("bad_encoding", cause, f"name its {named('encoding')}") from None
+    return name
 
 
 def is_recording(text: str) -> bool:
@@ -76,7 +92,7 @@ def read_recording(text: str) -> Recording:
             in_prose = name.lower() in ("note", "comment", "description", "title")
         elif line.startswith(">") and (not in_prose or re.match(r">[^:]{1,80}:", line)):
             events.append(_event(number, line))
-            settings = {name: one for name, one in settings.items() if not name.startswith("rack")}
+            settings = {name: one for name, one in settings.items() if name not in _RACKS}
             in_prose = False
             if len(events) > _MOST_EVENTS:
                 raise over_limit("the game", f"{_MOST_EVENTS:,} turns")
@@ -89,6 +105,9 @@ def read_recording(text: str) -> Recording:
 
 def _players(events: list[Event], settings: dict[str, str]) -> list[str]:
     players = [name for key in ("player1", "player2") for name in settings.get(key, "").split()[:1]]
+    if len(set(players)) < len(players):
+        cause = f"both players are called {quote(players[0])}, so their turns cannot be told apart"
+        raise refusal("bad_game", cause, "give them different names in the file")
     for event in events:
         if event.player not in players and len(players) == 2:
             cause = f"line {event.line}: {quote(event.player)} is neither of the two players"

@@ -15,6 +15,8 @@ from wordworth.letters.speller import Letters
 from wordworth.messages import Message, named
 from wordworth.numerals import counted
 
+_FEW_SLIPS = 2  # misscored plays that any short game may have
+
 
 class PlayedTurn(NamedTuple):
     """`position` is the one before the turn. An exchange or a pass has no `move`."""
@@ -44,10 +46,16 @@ class Replay:
         for event in recording.events:
             with located(f"line {event.line}"):
                 self._follow(event)
-        if self.misscored > max(len(plays) // 4, 1):
-            cause = f"{counted(self.misscored, 'play')} of {len(plays)} score otherwise here"
-            remedy = f"the game may need another {named('scheme')} than {rules.name}"
-            self.notes.append(Message("other_rules", cause, remedy))
+        self._plays = len(plays)
+
+    def require_these_tiles(self) -> None:
+        """Refuse a game whose scores show that it was played with other tiles, or another board."""
+        if self.misscored > max(self._plays // 4, _FEW_SLIPS):
+            cause = (
+                f"{self.misscored} of {self._plays} plays score otherwise under {self._rules.name}"
+            )
+            remedy = f"name the game's {named('scheme')}, such as wwf or scrabble-fr"
+            raise refusal("other_rules", cause, remedy)
 
     def _note(self, code: str, event: Event, cause: str) -> None:
         self.notes.append(Message(code, f"line {event.line}: {cause}", line=event.line))
@@ -89,11 +97,13 @@ class Replay:
         """Return the position and the rack before a turn, from 1; by default, after the last."""
         count, settings = len(self.turns), self._recording.settings
         if turn is not None and turn <= count:
-            return Setup(self.turns[turn - 1].position, self.turns[turn - 1].rack, settings)
+            return Setup(self.turns[turn - 1].position, self.turns[turn - 1].rack)
         if turn is not None and turn > count + 1:
             cause = f"the game has {counted(count, 'turn')}"
             raise refusal("no_turn", cause, f"give one up to {count + 1}", option="turn")
         first_is_next = not count or self.turns[-1].event.player != self._recording.players[0]
-        rack = settings.get(name := "rack1" if first_is_next else "rack2", "")
+        name = "rack1" if first_is_next else "rack2"
+        name = name if name in settings else "incomplete"  # the rack of whoever is to move
+        rack = settings.get(name, "")
         with located(f"#{name}"):
-            return Setup(self.position, rack and self._reader.rack(rack), settings)
+            return Setup(self.position, rack and self._reader.rack(rack))

@@ -41,7 +41,9 @@ class TileReader(NamedTuple):
         if ignored := speller.ignored_in(text):
             raise self._no_tile(ignored[0])
         letters = speller.encode(text)
-        if self.exact and (folded := set(speller.lower(text)) - set(speller.spell(letters) + ".")):
+        if self.exact and (
+            folded := set(speller.normal_form(text)) - set(speller.spell(letters) + ".")
+        ):
             raise self._no_tile(speller.upper(min(folded)))
         return letters
 

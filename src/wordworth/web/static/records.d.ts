@@ -130,6 +130,7 @@ export interface Match {
   kinds: Array<string>;
   combinations: number | null;
   why: string | null;
+  obscene: boolean;
 }
 
 export interface Pangram {
@@ -154,6 +155,7 @@ export interface Place {
   varied: Array<string>;
   missing: Array<string>;
   steps: Array<Step>;
+  is_far: boolean;
 }
 
 export interface Play {
@@ -169,6 +171,8 @@ export interface Play {
   tiles: Array<string>;
   parts: Array<PlayPart>;
   unlisted: Array<string>;
+  obscene: Array<string>;
+  from_list: string | null;
 }
 
 export interface PlayPart {
@@ -204,6 +208,7 @@ export interface Reading {
   text: string;
   kind: string;
   key: number | string | null;
+  reads_well: boolean;
 }
 
 export interface ReviewedTurn {

@@ -26,7 +26,12 @@ export interface Answer<T> {
   count?: number;
   scheme?: string;
 }
-export type Sheet = Answer<R.Score> & { html: string };
+export type Sheet = Answer<R.Score> & {
+  html: string;
+  title: string;
+  own_words: Array<{ text: string; clue: string }> | null;
+  set_aside: string[];
+};
 
 /** How a request is sent. `onWait` may be told of slow work. */
 export interface Sending {

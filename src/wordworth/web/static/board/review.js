@@ -7,6 +7,7 @@
 /** @typedef {Answer<ReviewedTurn> & { players: string[], totals: number[], turns: number }} Review */
 
 import { all, button, card, counted, h, table } from "../dom.js";
+import { maskable, unmasker } from "../masking.js";
 import { Refusal } from "../refusal.js";
 
 const LARGEST_GAME = 1_000_000; // bytes
@@ -14,7 +15,19 @@ const LARGEST_GAME = 1_000_000; // bytes
 /** The last game's review, so that a step asks only for its position. */
 let kept = { question: "", review: /** @type {Review | null} */ (null) };
 
-/** The field that opens a file. Games are saved as UTF-8, or by older programs as Latin-1. */
+/** Games are saved as UTF-8; or by older programs as they declare, and else as Latin-1. */
+function textOf(/** @type {ArrayBuffer} */ bytes) {
+  const text = new TextDecoder().decode(bytes);
+  if (!text.includes("\ufffd")) return text;
+  const declared = /^#character-encoding\s+(\S+)/im.exec(text)?.[1];
+  try {
+    return new TextDecoder(declared ?? "latin1").decode(bytes);
+  } catch {
+    return text; // what could not be read is then refused as no tile
+  }
+}
+
+/** The field that opens a file. */
 export function gameOpener() {
   const chooser = /** @type {HTMLInputElement} */ (h("input", { type: "file" }));
   chooser.addEventListener("input", (event) => event.stopPropagation());
@@ -22,8 +35,7 @@ export function gameOpener() {
     const bytes = await chooser.files?.[0]?.slice(0, LARGEST_GAME + 1).arrayBuffer();
     const game = chooser.form?.elements.namedItem("game");
     if (!bytes || !(game instanceof HTMLTextAreaElement)) return;
-    const text = new TextDecoder().decode(bytes);
-    game.value = text.includes("\ufffd") ? new TextDecoder("latin1").decode(bytes) : text;
+    game.value = textOf(bytes);
     game.dispatchEvent(new Event("input", { bubbles: true }));
   });
   return h("label.half", { "data-for": "review" }, "Open a .gcg file ", chooser);
@@ -43,7 +55,9 @@ function comparison(turn, stage) {
         other.setAttribute("aria-pressed", String(other === made));
       stage.show(play);
     };
-    const made = button(".quiet", `${label}: ${play?.text} (${play?.worth})`, choose, {
+    const origin = play?.from_list ? ` in the list ${play.from_list}` : "";
+    const text = `${label}${origin}: ${play?.text} (${play?.worth})`;
+    const made = button(".quiet", maskable(text, play?.obscene ?? []), choose, {
       "aria-pressed": play === (turn.play ?? turn.best_play),
     });
     return play && made;
@@ -53,11 +67,12 @@ function comparison(turn, stage) {
     choice("Played", turn.play),
     turn.missed > 0 && choice("Best", turn.best_play),
   );
-  stage.show(turn.play ?? turn.best_play);
+  const isMasked = turn.missed > 0 && Boolean(turn.best_play?.obscene.length);
+  stage.show(turn.play ?? (isMasked ? null : turn.best_play));
   const verdict = turn.missed
     ? `The best play scores ${counted(turn.missed, "point")} more.`
     : "No play scores more.";
-  return card(`Rack ${turn.rack}`, choices, h("p", verdict));
+  return card(`Rack ${turn.rack}`, choices, h("p", verdict), isMasked && unmasker());
 }
 
 /** @type {(review: Review, current: number, view: View) => Child} */

@@ -8,9 +8,10 @@ import { asCgp, playText, stepsIn, withTiles } from "../board/squares.js";
 import { BoardStage } from "../board/stage.js";
 import { arrowKeys } from "../controls.js";
 import { defineButton } from "../definitions.js";
-import { all, button, card, h, table } from "../dom.js";
+import { all, button, card, h, nodes, table } from "../dom.js";
 import { fold, hidden, input, lines, listMenu, modes, row, schemeMenu } from "../fields.js";
 import { actions, moreButton, notesOf, summaryOf } from "../listing.js";
+import { maskable, unmasker } from "../masking.js";
 import { Refusal } from "../refusal.js";
 import { worded } from "../wording.js";
 
@@ -27,26 +28,24 @@ const GAME = `#player1 Red
 
 /** @type {(plays: Play[], stage: BoardStage) => Child} */
 function suggestions(plays, stage) {
-  let chosen = plays[0];
+  let isMasked = plays.some(({ obscene }) => obscene.length > 0);
+  let chosen = plays.find(({ obscene }) => !obscene.length) ?? plays[0];
   const maker = button(".maker", "", () => stage.make(chosen));
   const meanings = h("span");
   const choose = (/** @type {Play} */ play, { draws = true } = {}) => {
     chosen = play;
     for (const [n, one] of all("button", list).entries())
       one.setAttribute("aria-pressed", String(plays[n] === play));
-    maker.textContent = `Play ${play.text}`;
-    meanings.replaceChildren(
-      defineButton(
-        ".quiet",
-        play.words.map((one) => one.toLowerCase()),
-      ),
-    );
-    if (draws) stage.show(play);
+    const obscene = isMasked ? play.obscene : [];
+    const words = play.words.map((one) => one.toLowerCase());
+    maker.replaceChildren(...nodes(["Play ", maskable(play.text, obscene)]));
+    meanings.replaceChildren(...nodes(!obscene.length && defineButton(".quiet", words)));
+    if (draws) stage.show(obscene.length ? null : play);
   };
   const items = plays.map((play) => {
     const label = [
       h("b", play.worth),
-      h("span", play.text),
+      h("span", maskable(play.text, play.obscene)),
       h("small", play.leave && `keeps ${play.leave}`),
     ];
     return h(
@@ -56,7 +55,11 @@ function suggestions(plays, stage) {
   });
   const list = h("ol.plays", items);
   choose(chosen, { draws: !stage.isTypedOn });
-  return [h(".chips", maker, meanings), arrowKeys("Plays", list)];
+  const unmask = () => {
+    isMasked = false;
+    choose(chosen);
+  };
+  return [h(".chips", maker, meanings, isMasked && unmasker(unmask)), arrowKeys("Plays", list)];
 }
 
 /** @type {(play: Play) => Child} */

@@ -31,7 +31,7 @@ const KINDS = /** @type {Record<string, string>} */ ({
   gaps: "missing letters",
 });
 
-const nameOf = (/** @type {Reading} */ { kind, key }) =>
+const nameOf = (/** @type {Reading | CodedText} */ { kind, key }) =>
   kind === "caesar" ? `${KINDS[kind]} of ${key}` : KINDS[kind];
 
 /** @type {(key: unknown) => Map<string, string>} */
@@ -151,7 +151,7 @@ export default {
       line(one.text, nameOf(one) === nameOf(best) ? "" : nameOf(one)),
     );
     show(
-      `The code: ${nameOf(best)}.`,
+      best.reads_well ? `The code: ${nameOf(best)}.` : "No reading. As a cache’s hint it would be:",
       notesOf(found),
       card("", h("ol.phrases", items), actions(moreButton(found, view, ".phrases li"))),
       best.kind === "substitution" && keyCard(best, values, view),

@@ -1,6 +1,6 @@
 /** @import { Bar } from "../histogram.js" */
 /** @import { Match, Tally } from "../records.js" */
-/** @import { Answer, Child, Design, Values } from "../types.js" */
+/** @import { Answer, Child, Design } from "../types.js" */
 
 import { arrowKeys } from "../controls.js";
 import { definable } from "../definitions.js";
@@ -20,22 +20,16 @@ import {
   toggle,
 } from "../fields.js";
 import { histogram } from "../histogram.js";
-import { languageOfList } from "../languages.js";
+import { languageOfList, usualLanguage } from "../languages.js";
 import { actions, MOST_RESULTS, moreButton, notesOf } from "../listing.js";
+import { maskable, unmasker } from "../masking.js";
 
 const FIRST_SHOWN = 60;
 const ROOMY_FROM = 17; // characters in a word and its worth, which then need wider columns
 const NARROW = "Add a pattern or a length, or choose a smaller word list.";
 
-/** Tiles play game words. A space, a crossword's clue or lengths, or a kind may mean a phrase or a name. */
-function useOf(/** @type {Values} */ { rack, sort, pattern = "", enumeration, kind_of, about }) {
-  if (rack || sort === "probability") return "tiles";
-  if (about && (pattern || /\(\s*\d|_|abbr/i.test(about))) return "crossword";
-  return enumeration || kind_of || /\S\s+\S|\(/.test(pattern) ? "crossword" : "search";
-}
-
 /** @type {(found: Match) => Child} */
-function entry({ text, worth_str: worth, blanks, kinds, combinations, why }) {
+function entry({ text, worth_str: worth, blanks, kinds, combinations, why, obscene }) {
   const ways = combinations !== null && `${counted(combinations, "way")} to draw it`;
   const remark = [
     blanks.length > 0 && `blank for ${blanks.join(", ")}`,
@@ -45,7 +39,8 @@ function entry({ text, worth_str: worth, blanks, kinds, combinations, why }) {
   ]
     .filter(Boolean)
     .join("; ");
-  return h("li", definable(text), " ", h("b", grouped(worth)), remark && h("small", remark));
+  const word = obscene ? h("span.word", maskable(text, [text])) : definable(text);
+  return h("li", word, " ", h("b", grouped(worth)), remark && h("small", remark));
 }
 
 function spokenRange(/** @type {string} */ range) {
@@ -175,7 +170,8 @@ export default {
   },
 
   async render({ bar, sort, worth, ...conditions }, turn, view) {
-    conditions.wordlist ??= view.language.lists[useOf(conditions)];
+    // In the usual language, the question chooses among its lists.
+    if (view.language !== usualLanguage()) conditions.wordlist ??= view.language.lists.search;
     // One exact worth would be a single bar, so it is charted among all the others.
     const exact = /^\s*-?\d+(,\d{3})*\s*$/.test(worth) ? BigInt(worth.replaceAll(",", "")) : null;
     const charted = exact === null ? worth : "";
@@ -239,6 +235,7 @@ export default {
           ),
           actions(
             moreButton(found, view, ".matches li"),
+            found.results.some(({ obscene }) => obscene) && unmasker(),
             button(
               ".quiet",
               `Download ${(count ?? Infinity) <= MOST_RESULTS ? "all" : `the first ${grouped(MOST_RESULTS)}`} as CSV`,

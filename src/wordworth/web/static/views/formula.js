@@ -66,8 +66,10 @@ function stage(view) {
 const halves = (/** @type {Place} */ { text }) =>
   text.split(/ (?=[EW] \d+°)/).map((half) => [h("span.angle", half), " "]);
 
-const distance = (/** @type {number} */ metres) =>
-  metres < 1000 ? `${metres} m` : `${(metres / 1000).toFixed(2)} km`;
+function distance(/** @type {Place} */ { metres, is_far: isFar }) {
+  const length = Number(metres) < 1000 ? `${metres} m` : `${(Number(metres) / 1000).toFixed(2)} km`;
+  return isFar ? `${length} (over two miles)` : length;
+}
 
 const mapLink = (/** @type {Place} */ { latitude, longitude, text }, label = "Open in a map") =>
   h(
@@ -95,14 +97,14 @@ function placeCard(place, buttons) {
   return card(
     "",
     h(isDone ? "p.place" : "p.place.unfinished", halves(place)),
-    place.metres !== null && h("p", `${distance(place.metres)} from the posted place`),
+    place.metres !== null && h("p", `${distance(place)} from the posted place`),
     isDone && actions(copyButton(place.text), place.latitude !== null && [mapLink(place), buttons]),
   );
 }
 
 function placeLine(/** @type {Place} */ place) {
   const choice = place.varied.map((name) => `${name}=${place.values[name]}`);
-  const about = [...choice, ...(place.metres === null ? [] : [distance(place.metres)])].join(", ");
+  const about = [...choice, ...(place.metres === null ? [] : [distance(place)])].join(", ");
   const link = place.latitude !== null && mapLink(place, "Map");
   return h(
     "li",
@@ -152,6 +154,8 @@ export default {
         width: "half",
         placeholder: "N 52° 14.100 E 013° 20.000",
       }),
+      input("Only within (metres)", "within", { number: "whole", placeholder: "any" }),
+      input("Waypoint’s name", "name"),
       input("Checksum", "checksum", { number: "range" }),
       schemeMenu({ label: "Words by", usual: "sum" }),
       alphabetMenu({ follows: true }),

@@ -19,6 +19,7 @@ import {
   toggle,
   topicMenu,
 } from "../fields.js";
+import { ownList } from "../own-list.js";
 
 const SEEDS = 9999;
 
@@ -71,6 +72,13 @@ function optionsOf({ source: _, topic, kept, kept_for: keptFor, ...values }, vie
   };
 }
 
+/** @type {(kind: string, choose: (kind: string) => unknown) => Child} */
+function switcher(kind, choose) {
+  const others = Object.entries(KINDS).filter(([name]) => name !== kind);
+  const buttons = others.map(([name, label]) => button(".quiet", label, () => choose(name)));
+  return h(".chips", "The same words as:", buttons);
+}
+
 /** @type {(words: string[], kind: string, view: View) => Child} */
 function editor(words, kind, view) {
   const keep = (/** @type {string[]} */ kept, others = {}) => {
@@ -85,14 +93,11 @@ function editor(words, kind, view) {
   const field = /** @type {HTMLInputElement} */ (h("input", { "aria-label": "A word to add" }));
   const add = () => field.value.trim() && keep([...words, field.value.trim()]);
   field.addEventListener("keydown", ({ key }) => key === "Enter" && add());
-  const switchers = Object.entries(KINDS)
-    .filter(([name]) => name !== kind)
-    .map(([name, label]) => button(".quiet", label, () => keep(words, { kind: name })));
   return h(
     ".editor",
     h(".chips", { role: "group", "aria-label": "The words" }, strikers),
     h(".chips", field, button(".quiet", "Add", add)),
-    h(".chips", "The same words as:", switchers),
+    switcher(kind, (other) => keep(words, { kind: other })),
   );
 }
 
@@ -106,7 +111,7 @@ export default {
     modes("The words", "source", { drawn: "Choose for me", own: "Use my own words" }),
     hidden("kept"),
     hidden("kept_for"),
-    lines("Words, one on each line", "text", { modes: "own" }),
+    lines("Your words, with any clues", "text", { modes: "own" }),
     topicMenu({ modes: "drawn" }),
     menu("Sheet", "kind", Object.entries(KINDS), { usual: "sums" }),
     menu("Level", "level", LEVELS, { none: "usual" }),
@@ -134,7 +139,7 @@ export default {
       row(
         input("Title", "title"),
         input("Versions", "copies", { placeholder: "1", number: "whole" }),
-        meaningInput("Another theme", "about", { modes: "drawn", placeholder: "fishing" }),
+        meaningInput("Another theme", "about", { modes: "drawn", placeholder: "planets" }),
         meaningInput("Kinds of", "kind_of", { modes: "drawn", placeholder: "animal" }),
         anySenseSwitch({ modes: "drawn" }),
       ),
@@ -168,15 +173,17 @@ export default {
 
   async render(values, { ask, show }, view) {
     const { source, kind = "sums" } = values;
-    if (source === "own" && !values.text)
-      return show("Type or paste your words, one on each line.", []);
+    if (source === "own" && !values.text) return show("Type or paste your words.", []);
     /** @type {Sheet} */
     const sheet = await ask("worksheet", optionsOf(values, view));
+    if (sheet.stopped === "time")
+      return show("Time ran out. Ask for fewer versions or words, or a shorter message.", []);
     const isMessage = kind === "code" && values.message;
     const isChoice = source === "own" && (values.limit || values.worth);
     show(
       `A sheet of ${isMessage ? "your message" : counted(sheet.results.length, "word")}${isChoice ? ", chosen from yours as you asked" : ""}, with the key on its own page.`,
-      sheet.details,
+      sheet.details.filter(({ code }) => code !== "own_list"),
+      ownList(sheet, view),
       card(
         "",
         h(
@@ -189,11 +196,16 @@ export default {
             ),
         ),
         !isMessage &&
-          editor(
-            sheet.results.map(({ text }) => text),
-            kind,
-            view,
-          ),
+          (source === "own" && !isChoice
+            ? h(
+                ".editor",
+                switcher(kind, (other) => view.refine({ kind: other })),
+              )
+            : editor(
+                sheet.results.map(({ text }) => text),
+                kind,
+                view,
+              )),
         preview(sheet.html),
       ),
     );
