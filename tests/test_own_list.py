@@ -59,6 +59,9 @@ def written(form, clued=CLUED):
         "Week 1\tWeek 2\nbecause\tfriend\npeople\trhythm\nschool",
         "because: for this reason\nfriend: a pal\npeople: folk\nrhythm: a beat\nschool: a place",
         "because   friend   people\nrhythm   school",
+        "word,clue\nbecause,\nfriend,\npeople,\nrhythm,\nschool,",
+        "Look, say, cover, write, check\nbecause\nfriend\npeople\nrhythm\nschool\nWell done",
+        "because / friend / people, rhythm, school, etc.",
         "word,count\nbecause,5\nfriend,2\npeople,9\nrhythm,1\nschool,3",
         "because,conj\nfriend,noun\npeople,noun\nrhythm,noun\nschool,noun",
         "> Week 2\n>\n> because\n> friend\n> people\n> rhythm\n> school\n>\n> Kind regards\n> Sam",
@@ -87,6 +90,8 @@ def test_the_words_are_the_same_pasted_and_saved(saved, typed):
         written("{}\t\t{}").replace("\t\t", "\t", 1),
         "ACROSS\n2. otter - it swims in rivers\nDOWN\n1. heron - a tall grey bird\n"
         "3. newt - it lives in ponds",
+        written("Q: {1}\nA: {0}"),
+        "Ponds - key words\n" + written("{} - {}").replace("heron - ", "heron -"),
         "Clue - Answer\n" + written("{1} - {0}"),
         "No.\tWord\tClass\tMeaning\n" + written("{2}\t{0}\tnoun\t{1}"),
         "Pond life,,\n,,\nAnimal,Description,\n" + written("{},{},"),
@@ -117,13 +122,18 @@ def test_clues_are_found_in_any_notation(typed):
         ("word: you say it\nanswer: a reply", {"word": "you say it", "answer": "a reply"}),
         ("What purrs? cat\nWhat barks? dog", {"cat": "What purrs?", "dog": "What barks?"}),
         (
-            "hail-ice-cold drops\nwell-known-heard of",
-            {"hail": "ice-cold drops", "well-known": "heard of"},
+            "hail-ice-cold white drops\nwell-known-often heard of",
+            {"hail": "ice-cold white drops", "well-known": "often heard of"},
         ),
         (
             "Word\tClue\nBook\tIt has words\nPen\tIt has ink",
             {"Book": "It has words", "Pen": "It has ink"},
         ),
+        (
+            "Jack B\nJack T\nGirls\nAmelia\nEmma\nNoah",
+            dict.fromkeys(["Jack B", "Jack T", "Amelia", "Emma", "Noah"], ""),
+        ),
+        ("ça va ? - how are you?\nmerci - thanks", {"ça va ?": "how are you?", "merci": "thanks"}),
         ("T. rex\nE. coli\nleap year", {"T. rex": "", "E. coli": "", "leap year": ""}),
         (
             "February\nword\nwork\ngrey/gray",
@@ -146,6 +156,7 @@ def test_what_only_looks_like_a_heading_or_a_sign_is_kept(typed, clues):
         ("there, their - they sound alike\ncat - a pet\nhen - a bird", "there, their"),
         ("cat a small pet\nhen lays our eggs\nowl hunts at night", "cat a small pet"),
         ("newt: it lives in\nponds\nowl: a bird", "ponds"),
+        ("root - it drinks\nstem is what holds it\nleaf - it is flat", "stem is what"),
         ("water\nH2O: what we drink\nsteam", "H2O: what we drink"),
         ("salt & pepper\nwater\nsteam", "salt & pepper"),
     ],

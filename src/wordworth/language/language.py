@@ -177,6 +177,12 @@ class Language:
         """Words of death, disease, crime, abuse and insult, which would hurt beside a name."""
         return self._unfit("harmful")
 
+    @property
+    def harmful_pairs(self) -> list[list[str]]:
+        """Words that hurt only side by side."""
+        pairs = self._settings.get("filter", {}).get("pairs", "").split(",")
+        return [pair.split() for pair in pairs if pair.strip()]
+
     @cached_property
     def lookalikes(self) -> Container[str]:
         """What a child would read as rude in a grid, though no list has it as that."""

@@ -19,6 +19,7 @@ _MINUTE = "['′’‘´`]"
 _AS_DEGREES = rf"(?= ?(?:\d{{1,3}} ?(?:[ .–-]|{DEGREE})|\w{{1,3}} ?{DEGREE}))"
 _OF_A_NUMBER = r"(?<=[\dA-Z)\]}])"
 _MARKS_IN_WORDS = [
+    (r"\*\*(?=[NSEWO] ?\d)|(?<=[\w)])\*\*(?![^\s.,])(?! ?[\d(])", ""),  # bold type
     (rf"{_OF_A_NUMBER} ?(?:&deg;|(?<![A-Z])(?i:degrees?|deg|grad|graden)\b\.?| degrees\b)", "°"),
     (rf"{_OF_A_NUMBER} (?:minutes|[Mm]inuten)\b(?=,|\.|$| [A-Z]| north| south| east| west)", "'"),
 ]

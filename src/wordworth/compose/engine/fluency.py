@@ -10,7 +10,7 @@ import numpy as np
 from wordworth.arrays import Floats, Ints
 from wordworth.compose.engine.vocabulary import UNLISTED, Phrase, Vocabulary
 from wordworth.language.grammar import DEAD, START, Automaton, Form
-from wordworth.language.language import language_of
+from wordworth.language.language import Language, language_of
 from wordworth.language.model import NO_WORD, State, Words, phrase_scores
 
 # Set by hand to keep repeats and unfit words off a first screen, where an ordinary word costs about
@@ -58,6 +58,18 @@ def _log_shares(vocabulary: Vocabulary) -> Floats | None:
     return np.asarray(np.log(counts[np.where(ranks == UNLISTED, 0, ranks)] / counts.sum()))
 
 
+def _harmful_pairs(words: list[str], language: Language) -> list[int]:
+    """Return each harmful pair among some words as one number, made of their two places."""
+    wanted = {word for pair in language.harmful_pairs for word in pair}
+    places = [(place, word) for place, word in enumerate(words) if word in wanted]
+    return [
+        first * len(words) + second
+        for pair in language.harmful_pairs
+        for first in (place for place, word in places if word == pair[0])
+        for second in (place for place, word in places if word == pair[1])
+    ]
+
+
 def automaton_for(vocabulary: Vocabulary) -> Automaton:
     grammar = language_of(vocabulary.lexicon).grammar
     spellings, optional = vocabulary.spellings, vocabulary.optional
@@ -101,6 +113,7 @@ class Fluency:
             is_unfit |= np.fromiter(map(language.harmful.__contains__, small), bool, len(small))
         is_unfit[vocabulary.optional :] = False  # the user's own words
         self._extras = -np.float32(UNFIT_PENALTY) * is_unfit  # what each word gets beside the model
+        self._harmful_pairs = _harmful_pairs(small, language) if vocabulary.avoids_harm else []
         # Words with the same root repeat each other. The last is NO_WORD's, which is -1.
         self._roots = np.append(np.arange(len(small)), NO_WORD)
         if vocabulary.theme:
@@ -159,6 +172,10 @@ class Fluency:
         repeats = ((ordered[:, 1:] == ordered[:, :-1]) & (ordered[:, 1:] != NO_WORD)).sum(axis=1)
         extras = (self._extras[phrases] * (phrases != NO_WORD)).sum(axis=1)
         extras = extras - REPEAT_PENALTY * repeats
+        if self._harmful_pairs:
+            pairs = phrases[:, :-1].astype(np.int64) * len(self.sizes) + phrases[:, 1:]
+            is_harmful = np.isin(pairs, self._harmful_pairs) & (phrases[:, 1:] != NO_WORD)
+            extras = extras - UNFIT_PENALTY * is_harmful.any(axis=1)
         scores, unheard = phrase_scores(self.model, phrases)
         if self.automaton and phrases.shape[1] > 1:  # one word alone needs no form
             costs = _form_costs(self.automaton.form_of(phrases), unheard)

@@ -50,6 +50,10 @@ def _names_clues(cell: str) -> bool:
     )
 
 
+def names_both_columns(word: str, clue: str) -> bool:
+    return vocabulary.is_one_of("word_column", word) and vocabulary.is_one_of("clue_column", clue)
+
+
 def _is_in_sequence(cells: Sequence[str]) -> bool:
     numbers = [int(found[1]) for one in cells if (found := re.fullmatch(r"(\d{1,4})[.)]?", one))]
     is_counted = all(after == before + 1 for before, after in pairwise(numbers))

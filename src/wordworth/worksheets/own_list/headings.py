@@ -9,7 +9,12 @@ from collections.abc import Sequence
 
 from wordworth.errors import InputError
 from wordworth.worksheets.own_list import vocabulary
-from wordworth.worksheets.own_list.columns import ASK_FOR_A_HEADER, LONGEST_WORD, is_wordy
+from wordworth.worksheets.own_list.columns import (
+    ASK_FOR_A_HEADER,
+    LONGEST_WORD,
+    is_wordy,
+    names_both_columns,
+)
 from wordworth.worksheets.own_list.lines import Line, has_letters, two_ways
 from wordworth.worksheets.own_list.notation import (
     BELOW,
@@ -115,20 +120,16 @@ class _Judge:
             return True
         if len(words) > 1:
             return self._is_at_edge and self._is_row_of_headings(words)
-        if (
-            self._is_at_edge
-            and line.text.endswith(",")
-            and is_capital(self._head)
-            and " " in self._head
-        ):
-            return not vocabulary.is_entry(self._head)  # "Dear parents,"
+        if self._is_at_edge and line.text.endswith(",") and survey.stands_out(self._head):
+            return not vocabulary.is_name(self._head)  # "Dear parents," or "Thanks,"
         if cut.clue:
             return self._is_heading_with_sign()
         return not cut.sign and self._is_lone_heading()
 
     def _is_remark(self, words: Sequence[str]) -> bool:
-        if self._line.label and self._cut.clue and self._cut.sign == self._survey.sign:
-            return False  # a numbered phrase with its clue, however long
+        is_short = self._line.label or len(self._head.split()) <= LONGEST_PHRASE
+        if is_short and self._cut.clue and self._cut.sign == self._survey.sign:
+            return False  # a phrase with its clue: "ça va ? - how are you?"
         is_closed = len(words) > 1 and words[-1].endswith(("!", "?"))  # "Have fun, everyone!"
         is_prose = is_capital(self._head) and (is_closed or any(map(is_sentence, words)))
         return is_prose or is_sentence(words[0])
@@ -144,8 +145,11 @@ class _Judge:
         is_dated = is_capital(cells[0]) and any(re.search(r"\d", one) for one in cells)
         are_days = survey.is_small and all(one.istitle() and one.endswith("day") for one in cells)
         speak = all(vocabulary.is_heading_word(one) and is_capital(one) for one in cells)
-        is_above_clues = self._is_top and survey.has_clues and is_capital(cells[0])
-        return stand_out or is_dated or are_days or speak or is_above_clues
+        has_rows_below = any(row_words(cut.head)[1:] for cut in survey.cuts[self._place + 1 :])
+        is_unlike = survey.has_clues or (survey.is_small and not has_rows_below and self._below[1:])
+        is_above_list = self._is_top and bool(is_unlike) and is_capital(cells[0])
+        is_header = self._is_top and len(cells) == 2 and names_both_columns(*cells)
+        return is_header or stand_out or is_dated or are_days or speak or is_above_list
 
     def _is_heading_with_colon(self) -> bool:
         """In a list of colons, "friend:" is a word with no clue, unless it is the first line."""
@@ -190,6 +194,10 @@ class _Judge:
             )
         if self._is_title(clue) and (is_set_off or stands_out or re.search(r"\d", clue)):
             return True
+        if survey.is_small and is_capital(head) and vocabulary.has_one_of("titles", clue):
+            return not is_wordy(clue)
+        if survey.is_of_names and clue.istitle() and not any(map(vocabulary.is_name, (head, clue))):
+            raise two_ways(self._line, "a header", "a word and its clue", ASK_FOR_A_HEADER)
         if self._is_title(clue) and vocabulary.speaks_of_a_list(clue):
             raise two_ways(self._line, "a title", "a word and its clue", "number the words")
         if is_set_off and is_capital(head) and (survey.title_lines == 1 or speaks):
@@ -226,7 +234,8 @@ class _Judge:
                 and not survey.is_clued_below(self._place)
                 and (self._is_top or " " in head)
             )
-        if survey.has_clues and self._is_at_edge and self._is_stranger_among_clues():
+        is_phrase = " " in head and is_capital(head) and not vocabulary.is_name(head)
+        if survey.has_clues and (self._is_at_edge or is_phrase) and self._is_stranger_among_clues():
             return True
         if self._is_top and survey.title_lines == self._place + 1 == 1:
             if is_capital(head) or _names_a_list(head) or not vocabulary.is_entry(head):
@@ -239,6 +248,11 @@ class _Judge:
             return is_capital(head) or " " in head
         if self._is_at_edge and " " in head and re.search(r"\d", head):
             return not survey.has_digits
+        is_common_plural = (
+            head.endswith("s") and vocabulary.is_entry(head) and not vocabulary.is_known_name(head)
+        )
+        if survey.is_of_names and is_common_plural and " " not in head:  # "Girls"
+            return True
         if survey.stands_out(head):
             return self._is_heading_that_stands_out()
         is_plural = head.endswith("s") and vocabulary.is_subject(head)
@@ -272,15 +286,20 @@ class _Judge:
             return True
         if " " in head or head.isupper():
             is_unknown = not vocabulary.is_entry(head)
-            is_among_words = (
-                is_unknown and (survey.has_clues or not head.istitle()) and survey.is_small
-            )
+            is_among_words = survey.is_small and (survey.has_clues or not head.istitle())
+            is_among_words = is_among_words and not head.isupper()
+            if self._is_top and is_unknown and survey.is_of_names and self._could_be_a_person():
+                raise _heading_or_word(self._line)
             return is_among_words or (
                 self._is_at_edge and (survey.is_small or head.isupper() or is_unknown)
             )
         if self._is_at_edge and is_alone and vocabulary.is_entry(head):
             raise _heading_or_word(self._line)
         return False
+
+    def _could_be_a_person(self) -> bool:
+        is_set_off = self._place < self._survey.title_lines
+        return not is_set_off and all(map(vocabulary.is_name, self._head.split()))
 
     def _has_later_capitals(self) -> bool:
         survey = self._survey

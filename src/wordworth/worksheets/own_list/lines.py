@@ -4,19 +4,26 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
+from unicodedata import normalize
 
 from wordworth.errors import InputError, quote, refusal
 from wordworth.files.reading import plain_lines
-from wordworth.letters.folding import without_invisible
 
+_INVISIBLE = re.compile(
+    "[\u00ad\u200b\u200e\u200f\u2060\ufeff]"
+)  # the joiners spell emoji, and stay
 _BULLET = re.compile(
     r"o\t|\[[ xX]?\] *|[-–—*+>] +|[^\w\s#<>'\"“‘«„(\[¿¡*+=/$£€©®&.,;:!?–—-]+ *|-\t"
 )
 _TIGHT_BULLET = re.compile(r"[-–—*](?=\w)")  # only where most lines have it: "-ing" is an ending
-_NUMBER = re.compile(r"(?:#|Q|No\.? ?)?\(?(\d{1,4})(?:\.\)|\)|\.(?!\d))(?: ?[-–—] )?")
+_NUMBER = re.compile(r"(?:#|Q|No\.? ?)?\(?(\d{1,4})(?:\.\)|\)| ?\.(?!\d))(?: ?[-–—] )?")
 _BARE_NUMBER = re.compile(r"(?:#|Q|No\.? ?)?(\d{1,4})(?: *[-–—:,;|](?!\d)|\s|[,;])")
 _LETTER = re.compile(r"\(?([a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})[.)]\s")
 _INNER_NUMBER = re.compile(r"[,;]?\s{1,9}(\d{1,3})[.)]\s+")
+_QUESTION_AND_ANSWER = re.compile(
+    r"(?m)^(?:\d{1,3}[.)] ?)?(?:Q(?:uestion)? ?\d{0,3}[:.)] ?|(?=.{1,300}\?))(\S.{0,300}?)"
+    r"\s{1,9}A(?:ns|nswer)? ?\d{0,3}[:.)] ?(\S.{0,60})$"
+)
 _OPENS_CELL = re.compile(r'(?:^|[\t,;])"(?:[^"]|"")*$')
 _CLOSES_CELL = re.compile(r'(?:[^"]|"")*"(?:$|[\t,;])')
 _DOUBLE_SPACED = 0.85  # the share of lines below an empty one, from which a gap means nothing
@@ -65,10 +72,17 @@ def _without_markup(text: str) -> str:
     return re.sub(r"\*\*([^*\n]{1,200})\*\*", r"\1", text)
 
 
+def _with_answers_first(text: str) -> str:
+    """Return a quiz's "Q: What purrs?" and "A: cat" as one row of a word and its clue."""
+    rows, count = _QUESTION_AND_ANSWER.subn(r"\2\t\1", text)
+    return rows if count > 1 else text
+
+
 def _filled_lines(text: str) -> list[Line]:
     lines, gaps, gap = list[Line](), list[int](), 0
     evened = re.sub(r"[^\S\t\n ]", " ", re.sub("[\v\f\u2028\u2029]", "\n", plain_lines(text)))
-    for row in _with_whole_cells(_without_markup(without_invisible(evened)).split("\n")):
+    evened = _with_answers_first(_without_markup(_INVISIBLE.sub("", normalize("NFC", evened))))
+    for row in _with_whole_cells(evened.split("\n")):
         if not row.strip("\t,; "):
             gap += 1
             continue

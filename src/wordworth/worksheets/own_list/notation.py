@@ -23,7 +23,7 @@ BELOW = "below"  # in place of a sign: each clue stands on the line below its wo
 LONGEST_PHRASE = 4  # words; a longer text is a sentence
 _MOST_LINES_ABOVE_A_HEADER = 8
 _SHARE_FOR_A_WEAK_SIGN = 0.6  # of the lines; the rest may be titles and headings
-_BETWEEN_WORDS = re.compile(r"[\t,;|•·]| {2,}")
+_BETWEEN_WORDS = re.compile(r"[\t,;|•·]| {2,}| / ")
 _LAST_OF_A_ROW = re.compile(r"^(?:and|&) | (?:and|&) ")  # "cat, dog, hen and owl"
 
 
@@ -43,7 +43,7 @@ def row_words(text: str) -> list[str]:
         cells[-1:] = filter(None, _LAST_OF_A_ROW.split(last, maxsplit=1))
     elif len(cells) > 1:
         cells[-1] = last
-    return cells
+    return [cell for cell in cells if cell != "etc"] or cells
 
 
 def _first_sign(line: Line) -> str:
@@ -114,6 +114,8 @@ def _cut_plainly(line: Line, sign: str) -> Cut:
     """Return a line cut at a sign, unless that only stands among a row's words."""
     text = line.text.strip("\t,; ")
     cut = first_cut(cells_of(text, ",")[0] if re.fullmatch(r'"[^"]*"', text) else text, sign)
+    if sign == "dash" and not cut.sign and (tight := first_cut(text, "hyphen")).sign:
+        return tight._replace(sign=sign) if " " not in tight.head else cut  # a space was missed
     if cut.sign == "brackets" and len(row_words(cut.head)) > 1:
         return Cut(text)
     return cut
@@ -169,7 +171,8 @@ def _swapped(cut: Cut) -> Cut:
 
 def _cannot_be_a_word(head: str) -> bool:
     is_sum = not has_letters(head.replace("x", ""))
-    return is_sum or "?" in head or "__" in head or len(head.split()) > LONGEST_PHRASE
+    is_long = len(head.split()) >= LONGEST_PHRASE and not vocabulary.is_entry(head)
+    return is_sum or "?" in head or "__" in head or is_long
 
 
 def _has_clues_first(voters: Sequence[Line], sign: str) -> bool:
@@ -195,8 +198,7 @@ def _of_sign(lines: Sequence[Line], voters: Sequence[Line], sign: str) -> Notati
     for place in pairs[:2]:
         head, clue = cuts[place][:2]
         for word, other, is_swapped in ((head, clue, False), (clue, head, True)):
-            is_header = vocabulary.is_one_of("word_column", word) and not lines[place].label
-            if is_header and vocabulary.is_one_of("clue_column", other):
+            if columns.names_both_columns(word, other) and not lines[place].label:
                 below = map(_swapped, cuts[place:]) if is_swapped else cuts[place:]
                 return Notation(sign, [*cuts[:place], *below], place)
     if _has_clues_first(voters, sign):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from wordworth.worksheets.own_list import headings, vocabulary
-from wordworth.worksheets.own_list.columns import is_wordy
+from wordworth.worksheets.own_list.columns import is_wordy, names_both_columns
 from wordworth.worksheets.own_list.lines import Line, lines_of, two_ways
 from wordworth.worksheets.own_list.notation import row_words
 from wordworth.worksheets.own_list.signs import COLUMN, without_remark
@@ -26,7 +26,7 @@ class OwnList(NamedTuple):
 
 
 def _without_full_stop(word: str) -> str:
-    is_abbreviated = len(word) <= _LONGEST_ABBREVIATION or word.count(".") > 1
+    is_abbreviated = len(word.rpartition(" ")[2]) <= _LONGEST_ABBREVIATION or word.count(".") > 1
     return word if is_abbreviated else word.removesuffix(".")
 
 
@@ -37,6 +37,7 @@ def _can_be_title(text: str) -> bool:
     is_header = vocabulary.is_one_of("word_column", text) and not vocabulary.is_one_of(
         "titles", text
     )
+    is_header = is_header or names_both_columns(*text.partition(",")[::2])
     is_greeting = text.endswith(",")
     return not (is_field or is_header or is_greeting or "\t" in text)
 

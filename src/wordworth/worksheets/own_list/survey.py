@@ -10,6 +10,7 @@ from wordworth.worksheets.own_list.lines import Line, has_letters
 from wordworth.worksheets.own_list.notation import BELOW, LONGEST_PHRASE, notation_of, row_words
 
 _MOST = 0.7  # the share of a list's lines that makes a manner the list's own
+_SAMPLE = 30  # words that are looked up
 _MOST_TITLE_LINES = 3
 _LONGEST_ACRONYM = 4  # letters; a longer word in capitals is shouted
 _BLANK = re.compile(r"[ :]*(?:_{2,}|\.{4,}|…{2,})[_.… ]*$")
@@ -55,12 +56,10 @@ class Survey:
         worded = [n for n, cut in enumerate(self.cuts) if has_letters(cut.head)]
         labelled = [n for n in worded if lines[n].label]
         self.is_labelled = len(labelled) > 1 and len(labelled) * 3 >= len(worded)
-        rows = {n for n in worded if len(row_words(self.cuts[n].head)) > LONGEST_WORD}
-        inner = [n for n in worded if n in rows or (n and not lines[n].after_gap)] or worded
+        inner = [n for n in worded if self._is_inner(n)] or worded
         clued = [n for n in inner if self.has_clues and self.cuts[n].sign == self.sign]
         typical = [self.cuts[n] for n in (labelled if self.is_labelled else clued or inner)]
-        # A row counts as two words, so that one of headings does not outweigh the list.
-        words = [bare(word) for cut in typical for word in row_words(cut.head)[:2]]
+        words = [bare(word) for cut in typical for word in row_words(cut.head)]
         words = [word for word in words if not vocabulary.speaks_of_a_list(word)]
         if self.sign == BELOW:
             words = [word for n in worded if len((word := self.head(n)).split()) <= LONGEST_WORD]
@@ -70,6 +69,7 @@ class Survey:
         self.is_small = most(words, is_small)
         self.is_shouted = most(words, str.isupper)
         self.is_single = most(words, lambda word: " " not in word)
+        self.is_of_names = not self.is_small and most(words[:_SAMPLE], vocabulary.is_known_name)
         self.has_digits = most(words, re.compile(r"\d").search)
         self.has_small_clues = most((cut.clue for cut in typical if cut.clue), is_small)
         self.has_blanks = most((lines[n].text for n in worded), lambda text: text.endswith("__"))
@@ -85,11 +85,21 @@ class Survey:
         self.usual_indent = max(set(indents), key=indents.count, default=0)
         self.last_typical = max(filter(self._is_typical, worded), default=len(lines))
 
+    def _is_inner(self, place: int) -> bool:
+        """Say whether a line stands where a heading or a remark seldom does."""
+        line, head = self.lines[place], self.cuts[place].head
+        if len(row_words(head)) > LONGEST_WORD:
+            return is_small(head)  # a row of headings is not
+        is_closing = place == len(self.lines) - 1 and " " in head and is_capital(head)
+        return place > 0 and not line.after_gap and not is_closing
+
     def head(self, place: int) -> str:
         return bare(self.cuts[place].head)
 
     def stands_out(self, text: str) -> bool:
         """Say whether a text's capitals or its spaces make it unlike the list's words."""
+        if not self.is_small and re.fullmatch(r"\w+ [A-Z]\.?", text):  # "Jack B"
+            return False
         is_shouted = text.isupper() and len(text) > _LONGEST_ACRONYM
         return (
             (self.is_small and is_capital(text))

@@ -9,8 +9,11 @@ from wordworth.language.language import default_language, languages
 from wordworth.worksheets.topics import topic_named
 
 # The keys of a language's table `own_list`, which docs/languages.md explains.
-Kind = Literal["word_column", "clue_column", "titles", "headings", "fields", "joining", "open"]
+Kind = Literal[
+    "word_column", "clue_column", "titles", "headings", "fields", "joining", "open", "defining"
+]
 
+_WELL_KNOWN_NAMES = 40_000  # a rank among all entries; below it are the usual first names
 _LONGEST_ENTRY = 60  # characters
 
 
@@ -61,6 +64,13 @@ def is_name(text: str) -> bool:
     """Say whether the dictionary has a text only with a capital, as it has London and April."""
     spellings = _spellings(text)
     return bool(spellings) and not any(map(str.islower, spellings))
+
+
+def is_known_name(text: str) -> bool:
+    """Say whether a text starts with a well-known name, though that be a word too, as "Tom" is."""
+    names = default_language().shipped_list("names")
+    first = names.speller.encode("".join(text.split()[:1]))
+    return any(rank < _WELL_KNOWN_NAMES for rank in names.ranks_of(first))
 
 
 def is_subject(text: str) -> bool:

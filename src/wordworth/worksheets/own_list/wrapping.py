@@ -7,7 +7,7 @@ from wordworth.worksheets.own_list.notation import BELOW, LONGEST_PHRASE, is_for
 from wordworth.worksheets.own_list.signs import COLUMN, Cut
 from wordworth.worksheets.own_list.survey import Survey, is_capital, is_small
 
-_WRAPPED = 60  # characters; after so long a line, a lone word may be its end
+_WRAPPED = 50  # characters; after so long a line, a lone word may be its end
 _MOST_LINES_OF_A_CLUE = 5
 _CLOSED = (".", "!", "?")
 
@@ -52,6 +52,13 @@ def _reads_as_more(line: Line, cut: Cut, first: Line, clue: str) -> bool:
         return False
     if " " not in cut.head:
         return _is_lone_word_more(line, first, clue)
+    first_word, second_word, *_ = cut.head.split()
+    opens_a_sentence = not any(
+        vocabulary.is_one_of(kind, first_word) for kind in ("joining", "open")
+    )
+    if opens_a_sentence and vocabulary.is_one_of("defining", second_word) and not is_open:
+        remedies = "join it to the line above", "or put the list's own sign after its word"
+        raise two_ways(line, "the end of a clue", "a word and its clue", *remedies)
     is_own = vocabulary.is_entry(cut.head) or vocabulary.speaks_of_a_list(cut.head) or cut.clue
     return is_wordy(cut.head) or is_open or not is_own
 
