@@ -17,11 +17,11 @@ from string import ascii_lowercase
 from typing import Any
 
 import wordworth
-from wordworth.api.commands.board import BoardOptions
-from wordworth.api.inputs.positions import Game
-from wordworth.budget import Budget
+from wordworth.core.budget import Budget
 from wordworth.games.board.finder import MoveFinder
+from wordworth.games.board.game import Game
 from wordworth.games.board.grids import cgp_of, grid_of
+from wordworth.games.board.request import BoardRequest
 
 EVERY = 10**9
 Trie = dict[str, Any]
@@ -32,7 +32,7 @@ def positions(games: int) -> Iterator[tuple[str, str]]:
     for seed in range(games):
         chance, plays = random.Random(seed), list[str]()
         for _ in range(20):
-            game = Game(BoardOptions({"play": plays}))
+            game = Game(BoardRequest(play=tuple(plays)))
             assert game.rules.bag
             used = Counter(tile.drawn for tile in game.position.tiles.values())
             left = sorted((game.rules.bag.counts - used - Counter("??")).elements())
@@ -121,7 +121,7 @@ def main() -> None:
     times: dict[str, list[list[float]]] = {}
     for blanks, (position, letters) in product(range(3), cases):
         rack = "?" * blanks + letters[blanks:]
-        game = Game(BoardOptions({"position": position, "rack": rack}))
+        game = Game(BoardRequest(position=position, rack=rack))
         grid, lexicon = grid_of(game.position, game.rules), game.lexicon
         finder = partial(MoveFinder, game.position, game.rack, game.rules, lexicon, Budget())
         jobs = {

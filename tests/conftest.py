@@ -11,8 +11,8 @@ from typing import NamedTuple
 import pytest
 from hypothesis import HealthCheck, settings
 
-from wordworth.budget import Budget
 from wordworth.cli.main import run
+from wordworth.core.budget import Budget
 
 # The tests already use every core.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -115,7 +115,11 @@ def server(private_cache, tmp_path_factory):
         "--scheme",
         "back.toml",
     ]
-    with subprocess.Popen([sys.executable, *command], cwd=folder, stdout=subprocess.PIPE) as child:
+    paths = [os.path.join(os.path.dirname(__file__), "patience"), os.environ.get("PYTHONPATH")]
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, paths))}
+    with subprocess.Popen(
+        [sys.executable, *command], cwd=folder, env=environment, stdout=subprocess.PIPE
+    ) as child:
         try:
             yield re.search(r"http\S+", child.stdout.readline().decode())[0]
         finally:

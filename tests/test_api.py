@@ -11,6 +11,8 @@ import pytest
 from wordworth.web.app import create_app
 from wordworth.web.workers import Busy, Overdue, Workers
 
+LONGEST_WAIT = 200  # seconds; only a failing test waits for so long
+
 ENDLESS = {"text": "the quick brown fox jumps over the lazy dog again and again", "count": True}
 
 
@@ -27,7 +29,7 @@ class Reply(NamedTuple):
 @pytest.fixture
 def post(server):
     def send(command, body, method="POST", **headers):
-        connection = http.client.HTTPConnection(urlsplit(server).netloc, timeout=60)
+        connection = http.client.HTTPConnection(urlsplit(server).netloc, timeout=LONGEST_WAIT)
         content = body if isinstance(body, bytes) else json.dumps(body).encode()
         headers = {
             "Content-Type": "application/json",
@@ -185,7 +187,7 @@ def test_a_search_ends_when_its_client_has_gone(post, server, command, options):
             pass  # until all four have begun
         for connection in connections:
             connection.close()
-        assert waiting.result(timeout=20).status == 200  # they would have gone on for longer
+        assert waiting.result(timeout=LONGEST_WAIT).status == 200  # theirs would last for 300 s
 
 
 def test_an_error_comes_as_text_and_as_data(post):

@@ -66,10 +66,30 @@ def test_a_bare_find_hints_at_the_shell(cli, saved):
     assert "unquoted" in cli("find a.txt b.txt").err
 
 
-def test_a_built_in_name_wins_over_a_file(cli, saved):
-    saved("zzyx", "common")
-    assert cli("find -l common -n 1").out == "the\n"
-    assert cli("find -l ./common").out == "zzyx\n"
+@pytest.mark.parametrize("name", ["common", "names", "Kids"])
+def test_a_built_in_list_wins_over_a_file_and_a_note_says_so(cli, saved, name):
+    alone = cli(f"find -l {name} -n 1")
+    saved("zzyx", name)
+    beside = cli(f"find -l {name} -n 1")
+    assert (beside.out, alone.err) == (alone.out, "")
+    assert f"./{name}" in beside.err.replace("\\", "/")
+    assert (cli(f"find -l ./{name}").out, cli(f"find -l ./{name}").err) == ("zzyx\n", "")
+
+
+@pytest.mark.parametrize("option", ["-s scrabble-de", "--alphabet ro"])
+def test_so_does_a_scheme_or_an_alphabet(cli, saved, option):
+    worth = cli(f"score {option} zoo").out
+    saved('format = 1\nletters = "oz"', option.split()[1])
+    beside = cli(f"score {option} zoo")
+    assert beside.out == worth
+    assert "is the built-in" in beside.err
+
+
+def test_help_groups_the_commands_and_shows_rare_options_last(cli):
+    assert "\ncodes and geocaches:\n  decode" in cli("--help").out
+    own, _, rare = cli("find --help").out.partition("rarely needed:")
+    assert "--rack" in own
+    assert all(flag in rare and flag not in own for flag in ("--column", "--encoding", "--letter "))
 
 
 @pytest.mark.parametrize(

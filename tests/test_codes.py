@@ -173,7 +173,18 @@ def test_a_users_list_decodes_in_its_own_words():
 )
 def test_gibberish_is_called_so(text, kind):
     found = decode(text, kind=kind)
-    assert not any(one.reads_well for one in found) and codes_of(found)[-1] == "gibberish"
+    assert not any(one.reads_well for one in found) and codes_of(found) == ["gibberish"]
+
+
+def test_a_reading_far_behind_the_best_is_not_shown():
+    assert [reading.text for reading in decode("85121215231518124")] == ["hello world"]
+    hint = "Haqre gur byq oevqtr ng zvqavtug"
+    assert [reading.text for reading in decode(hint)] == ["under the old bridge at midnight"]
+
+
+def test_a_greek_reading_has_a_final_sigma_only_at_the_end_of_a_word():
+    words = WordList(["ο", "σοφός"])
+    assert decode("15 / 18 15 21 15 18", alphabet="el", wordlist=words)[0].text == "ο σοφος"
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pytest
 
 from wordworth import Alphabet, InputError, WordList
+from wordworth.api.answers import Streamed
 from wordworth.api.table import load_command, served_names
 from wordworth.formats.as_json import to_json
 
@@ -118,7 +119,7 @@ def taking(option):
 def results(name, options, **more):
     given = {**options, **more}
     answer = load_command(name).run({k: given[k] for k in given if k in load_command(name).options})
-    return to_json(list(answer.stream.records if answer.stream else answer.results))
+    return to_json(list(answer.records if isinstance(answer, Streamed) else answer.results))
 
 
 def is_shown(probe, found, letters=None):

@@ -260,3 +260,10 @@ def test_the_command(cli):
     assert (place["latitude"], place["longitude"], place["values"]) == (1.5, 2.25, {"A": 15})
     assert cli("formula 1 --format gpx").status == 2
     assert cli("formula 'N 1 1.000 E 1 1.000' --checksum 5 --format gpx").status == 1
+
+
+@pytest.mark.parametrize(("latitude", "metres"), [("00", 1853), ("60", 927), ("80", 322)])
+def test_a_minute_of_longitude_shrinks_towards_the_pole(latitude, metres):
+    posted = f"N {latitude} 00.000 E 010 00.000"
+    (place,) = formula(f"N {latitude} 00.000 E 010 0A.000", values=["A=1"], posted=posted)
+    assert place.metres == metres

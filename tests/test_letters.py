@@ -139,12 +139,6 @@ def test_a_stand_in_gives_way_to_an_added_letter():
     assert (score("ä", alphabet="de-ae"), score("ä", alphabet="de-ae", letter="ä")) == (6, 27)
 
 
-def test_a_later_name_loses_to_a_file_and_a_first_one_wins(cli, saved):
-    for name in ("ro", "de"):
-        saved('format = 1\nletters = "z a"', name)
-    assert (cli("score z --alphabet ro").out, cli("score z --alphabet de").out) == ("1\n", "26\n")
-
-
 def test_a_blank_may_be_a_letter_that_has_no_tile():
     words = WordList(["webb", "ebbя"])
     (found,) = results = find(rack="ebb?", scheme="scrabble-sv", wordlist=words)

@@ -87,15 +87,12 @@ def test_a_shortlist_counts_only_its_own_lists_entries(count, name):
     assert below == min(count, len(entries(name)))
 
 
-def test_a_users_file_keeps_a_later_name(cli, saved):
-    for name in ("names", "game", "kids"):
+def test_a_file_never_takes_a_built_in_name(cli, saved):
+    for name in ("game", "kids"):
         saved("zzyx", name)
-    assert cli("find -l names z*").out == "zzyx\n"
     assert "back hooks\tn s" in cli("define qi").out and "zzyx" not in cli("worksheet").out
-    assert offered_files([str(saved("cat", "phrases.txt")), "crossword"], [])["list"].keys() == {
-        "phrases",
-        "phrases.txt",
-    }
+    offers = offered_files([str(saved("cat", "phrases.txt")), "crossword"], [])
+    assert offers["list"].keys() == {"phrases.txt"}
 
 
 def test_the_filter_covers_phrases_and_names():

@@ -17,8 +17,7 @@ from wordworth import Alphabet, InputError, WordList, anagrams, find
 from wordworth.api import commands
 from wordworth.api.table import COMMANDS, served_names
 from wordworth.cli import commands as cli_commands
-from wordworth.formats.as_csv import csv_lines
-from wordworth.records import Record
+from wordworth.core.records import Record
 
 FUNCTIONS = {
     name: value
@@ -143,11 +142,28 @@ def test_a_record_refuses_a_field_that_it_lacks():
         wordworth.Group(text="a", words=("a",), size=1)
 
 
-def test_a_later_field_has_its_default_and_is_no_column():
-    fields = {"text": str, "added": int}
-    later = type("Later", (Record,), {"__annotations__": fields, "added": 7}, json_only=["added"])
-    assert vars(later(text="a")) == {"text": "a", "added": 7}
-    assert list(csv_lines([later(added=1, text="a")])) == ["text\n", "a\n"]
+def test_a_record_refuses_to_go_without_a_field():
+    with pytest.raises(TypeError, match="Group needs the field words"):
+        wordworth.Group(text="a")
+
+
+def test_every_field_is_a_column(cli):
+    header, row = cli("find zo --sort probability --format csv").out.splitlines()
+    assert header == "text,worth,letters,blanks,kinds,combinations,why,obscene"
+    # One Z with any of 8 Os; a blank with the Z or an O; or both blanks.
+    assert row == f"zo,11,2,,,{8 + 2 * 9 + 1},,no"
+
+
+@pytest.mark.parametrize(
+    ("line", "cell"),
+    [
+        ("solve 'AkB;AlB;A=(ba);B=(e)'", "ba=A k e=B ba=A l e=B"),
+        ("formula '1+A' A=2 --explain", "A=2"),
+        ("board --play '8H CAT'", "CAT=10"),
+    ],
+)
+def test_a_record_inside_another_is_one_cell(cli, line, cell):
+    assert cell in cli(f"{line} --format csv").out
 
 
 def test_a_function_can_be_sent_to_another_process():

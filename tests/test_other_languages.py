@@ -12,7 +12,7 @@ import pytest
 
 import wordworth
 from wordworth import InputError, WordList, find
-from wordworth.activity import listening
+from wordworth.core.activity import listening
 from wordworth.language.language import LANGUAGES, default_language, language, language_codes
 from wordworth.scoring.kinds import KINDS
 from wordworth.wordlists.foreign import libraries

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordworth import InputError, WordList, define, find
-from wordworth.language.clues.candidates import _FEW_WORDS, keys_of
-from wordworth.language.clues.printed import taken_apart
+from wordworth.crosswords.clues.candidates import _FEW_WORDS, keys_of
+from wordworth.crosswords.clues.printed import taken_apart
 from wordworth.language.language import default_language
 
 
@@ -94,6 +94,25 @@ def test_a_printed_clue_searches_crossword_and_keeps_to_its_enumeration():
 def test_a_clue_that_nothing_answers_says_so():
     assert [note.code for note in find(about="It may be found in here (6)").notes] == ["unsure"]
     assert not find(about="Young cat (6)").notes
+    words = [one.text for one in find("....ing", wordlist="common", limit=500)]
+    assert [note.code for note in find(about="Owl (7)", wordlist=WordList(words)).notes] == [
+        "unsure"
+    ]
+    assert not find(about="Young duck (8)", wordlist=WordList([*words, "duckling"])).notes
+
+
+def test_a_gap_may_be_filled_by_a_word_of_the_clue_but_a_definition_may_not():
+    assert texts(about="An eye for an ___ (3)")[0] == "eye"
+    assert "eye" not in texts(about="Eye part (3)", wordlist=WordList(["eye", "lid"]))
+
+
+def test_a_signal_that_has_no_weight_is_an_error(monkeypatch):
+    def misspelt(_, candidates, *rest):
+        return {"rarty": candidates.keys * 0.0}
+
+    monkeypatch.setattr("wordworth.crosswords.clues.ranking.by_entries", misspelt)
+    with pytest.raises(KeyError, match="rarty"):
+        find(about="Young cat (6)")
 
 
 @pytest.mark.parametrize(

@@ -115,6 +115,18 @@ def test_no_unfit_word_stands_in_a_grid(seed):
 
 
 @pytest.mark.parametrize(
+    ("word", "code", "rude"), [("hits", "en", "shit"), ("schar", "de", "arsch")]
+)
+def test_no_scramble_spells_what_is_rude_in_the_sheets_language(word, code, rude):
+    # With "x" the whole is no word, so only the censor stands in the way.
+    options = {"kind": "scramble", "text": f"{word}x", "language": code}
+    mixed = {
+        sheet(**options, seed=seed)[0][0].scrambled for seed in range(1000 if code == "de" else 300)
+    }
+    assert len(mixed) > 50 and [letters for letters in mixed if rude in letters] == []
+
+
+@pytest.mark.parametrize(
     ("level", "message"),
     list(zip(WAYS, ["well done", "Happy birthday, Class Four!", "go"], strict=True)),
 )

@@ -123,7 +123,7 @@ def test_a_find_comes_with_the_rest_of_its_words(cli):
     (found,) = scan("She said 'noon' twice", kind="palindrome")
     assert (found.before, found.after) == ("", "")
     header = cli("scan - --for palindrome --format csv", "noon").lines[0]
-    assert header == "text,letters,line,column,word"
+    assert header == "text,letters,line,column,word,before,after"
 
 
 def test_a_hidden_word_is_named_rightly_from_a_users_list():

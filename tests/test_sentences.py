@@ -22,7 +22,7 @@ from wordworth import (
     score,
 )
 from wordworth.compose.palindrome.parsing import EMPTY_ENDING, Parsing
-from wordworth.language.grammar import NO_SORT, START, Automaton, Form
+from wordworth.language.grammar import NO_SORT, START, Automaton, PhraseForm
 from wordworth.language.language import default_language
 
 GRAMMAR = default_language().grammar
@@ -64,7 +64,7 @@ def form_of(text):
 
 
 def is_sentence(words):
-    return form_of(words) == Form.SENTENCE
+    return form_of(words) == PhraseForm.SENTENCE
 
 
 @cache
@@ -210,16 +210,20 @@ def test_only_a_capital_makes_a_name():
 
 @pytest.mark.parametrize(
     ("text", "form"),
-    [("a lofty wrist", Form.PHRASE), ("ship kettle", Form.FRAGMENT), ("of the a", Form.NONE)],
+    [
+        ("a lofty wrist", PhraseForm.PHRASE),
+        ("ship kettle", PhraseForm.FRAGMENT),
+        ("of the a", PhraseForm.NONE),
+    ],
 )
 def test_what_is_no_sentence_may_still_have_a_form(text, form):
     assert form_of(text) == form
 
 
-def test_anagrams_with_a_form_fill_the_first_screens():
-    names = "charles darwin", "sarah thompson", "albert einstein"
-    forms = [form_of(one.words) for name in names for one in anagrams(name, limit=10)]
-    assert sum(form >= Form.FRAGMENT for form in forms) >= 21
+@pytest.mark.parametrize("name", ["charles darwin", "sarah thompson", "albert einstein"])
+def test_anagrams_with_a_form_fill_the_first_screen(name):
+    forms = [form_of(found.words) for found in anagrams(name, limit=10)]
+    assert sum(form >= PhraseForm.FRAGMENT for form in forms) >= 7
 
 
 @pytest.mark.parametrize("word", ["but", "very", "don't", "what", "been", "than"])

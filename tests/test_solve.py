@@ -204,7 +204,7 @@ def test_the_command(cli, saved):
     line = "solve -l few.txt 'AB;BA;|A|=1'"
     assert cli(line).lines == ["plum\tlump"]
     assert cli(f"{line} --count").lines == ["1"]
-    assert cli(f"{line} --format csv").lines[1].endswith("plum lump,A=p B=lum")
+    assert cli(f"{line} --format csv").lines[1].endswith("plum lump,A=p B=lum,p=A lum=B lum=B p=A")
     assert '"variables": {"A": "p", "B": "lum"}' in cli(f"{line} --json").out
 
 

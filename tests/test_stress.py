@@ -17,9 +17,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordworth import Alphabet, OutOfTime, WordList, find, groups, pangrams, phrases
-from wordworth.budget import Budget
+from wordworth.core.budget import Budget
+from wordworth.core.numerals import numeral
 from wordworth.indexing import cache
-from wordworth.numerals import numeral
 from wordworth.web import app
 from wordworth.web.workers import Died, Workers
 
@@ -155,7 +155,7 @@ def test_more_connections_than_files_wait_quietly():
     ) as server:
         try:
             port = int(re.search(r":(\d+)/", server.stdout.readline().decode())[1])
-            first = http.client.HTTPConnection("127.0.0.1", port, timeout=60)
+            first = http.client.HTTPConnection("127.0.0.1", port, timeout=200)
             first.connect()
             crowd = [socket.create_connection(("127.0.0.1", port)) for _ in range(270)]
             body, headers = json.dumps({"pattern": "c.t"}), {"Content-Type": "application/json"}

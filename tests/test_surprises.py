@@ -98,7 +98,7 @@ def test_a_sentence_of_too_many_words_names_the_limit():
 
 
 def test_a_long_equation_stops_when_its_time_is_out(hasty_clock):
-    from wordworth.budget import Budget
+    from wordworth.core.budget import Budget
 
     started = Budget.clock()
     found = ww.solve(";".join(["A"] * 499), limit=10_000, seconds=0.05)

@@ -15,8 +15,8 @@ from pathlib import Path
 from static_site import notices, page, parts, runtime
 
 from wordworth import WordworthError
-from wordworth.activity import listening
-from wordworth.version import __version__
+from wordworth.core.activity import listening
+from wordworth.core.version import __version__
 from wordworth.wordlists.sources import unshipped_languages
 
 DOWNLOADS = Path(__file__).parent.parent / "build/sources"

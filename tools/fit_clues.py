@@ -12,8 +12,11 @@ import numpy as np
 from published_clues import FOR_FITTING, clues_in, clues_of
 
 from wordworth import InputError
-from wordworth.api.searches.finding import Finder, FindOptions
+from wordworth.crosswords.clues.answering import ClueQuestion
 from wordworth.language.language import default_language
+from wordworth.scoring.ranges import Range
+from wordworth.search.finding.finder import Finder
+from wordworth.search.finding.request import FindRequest
 
 OWN_CLUES = Path(__file__).parent.parent / "benchmarks/clues.tsv"
 RIVALS, STRONGEST = 600, 25  # entries drawn by chance; and the best by each signal
@@ -23,16 +26,19 @@ SHRINKAGE, STEPS = 0.3, 25
 def example(answer: str, clue: str) -> tuple[dict[str, np.ndarray], np.ndarray] | None:
     """Return the signals of the answer, first, and of some rivals; and how many each stands for."""
     letters = default_language().speller.encode(answer)
+    request = FindRequest(about=ClueQuestion(f"{clue} ({len(letters)})", filtered=True))
     try:
-        finder = Finder(FindOptions({"about": f"{clue} ({len(letters)})"}))
+        finder = Finder(request)
     except InputError:
         return None
-    finder.options = finder.options.replacing(enumeration=None, length=[len(letters)])
-    finder.clue.in_order(hits := finder.hits(), False, finder.budget)
+    # The answer may be of several words, whatever the lengths say.
+    size = Range(len(letters), len(letters))
+    finder.request = finder.request._replace(enumeration=None, length=size)
+    finder.ranker.in_order(hits := finder.hits(), False, finder.budget, None)
     right = [place for place, hit in enumerate(hits) if hit[2] == letters]
     if not right:
         return None
-    signals = finder.clue.answers.signals()
+    signals = finder.ranker.answers.signals()
     right.sort(key=lambda place: -signals.get("cover", signals["phrase"])[place])
     strong = np.unique([np.argsort(-one, kind="stable")[:STRONGEST] for one in signals.values()])
     others = np.setdiff1d(np.arange(len(hits)), [*strong, *right])

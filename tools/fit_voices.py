@@ -13,11 +13,12 @@ import numpy as np
 from drawn_phrases import Words, draw, scrambled
 from numpy.typing import NDArray
 
-from wordworth.api.commands.anagram import AnagramOptions, AnagramRequest
-from wordworth.arrays import greatest
 from wordworth.compose.anagram.best import AnagramSearches
+from wordworth.compose.anagram.request import Anagrams
+from wordworth.compose.composer import ComposeRequest
 from wordworth.compose.engine.driver import quick_phrases
 from wordworth.compose.engine.fluency import as_matrix, stacked
+from wordworth.core.arrays import greatest
 from wordworth.language.language import default_language
 from wordworth.language.model import phrase_scores
 from wordworth.language.trigram.model import TrigramModel
@@ -36,7 +37,7 @@ Floats = NDArray[np.float64]
 def contest(words: Words) -> Floats:
     """Return the features of a phrase, in the first row, and of its rivals."""
     text = scrambled(words)
-    puzzle = AnagramRequest(AnagramOptions({"text": text})).puzzle()
+    puzzle = Anagrams(text, None, ComposeRequest()).puzzle()
     searches = AnagramSearches(puzzle, len(text), shortlisted=False)
     fluency = searches.fluency
     drawn = as_matrix([tuple(map(fluency.words.spellings.index, words))])

@@ -4,7 +4,7 @@ Only the names in `__all__` are public. They are loaded when the first one is us
 command, which needs few of them, starts quickly.
 """
 
-from wordworth.version import __version__ as __version__
+from wordworth.core.version import __version__ as __version__
 
 
 def __getattr__(name: str) -> object:

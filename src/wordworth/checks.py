@@ -6,10 +6,42 @@ from itertools import compress, count
 from operator import ne
 from typing import NamedTuple
 
-from wordworth.errors import quote
+from wordworth.core.errors import quote
+from wordworth.core.numerals import counted
+from wordworth.core.records import Record, Results
 from wordworth.letters.speller import Letters, Speller
-from wordworth.numerals import counted
-from wordworth.results import Verdict
+
+
+class Verdict(Record):
+    """Whether a text has a property, and why. It is true only if it `holds`.
+
+    `sequence` and `other_sequence` are the letters compared. `missing` are those that a pangram
+    lacks, `repeated` those that spoil an isogram, and `surplus` and `other_surplus` what an
+    anagram leaves over on each side. `mismatch` is the first place, from 1, where a mirror breaks.
+    """
+
+    text: str
+    other: str | None
+    property: str
+    holds: bool
+    reason: str
+    sequence: tuple[str, ...]
+    other_sequence: tuple[str, ...]
+    missing: tuple[str, ...]
+    repeated: tuple[str, ...]
+    surplus: tuple[str, ...]
+    other_surplus: tuple[str, ...]
+    mismatch: int | None
+
+    def __bool__(self) -> bool:
+        return self.holds
+
+
+class Verdicts(Results[Verdict]):
+    """The answer to a question of yes or no. It is true only if all its verdicts hold."""
+
+    def __bool__(self) -> bool:
+        return all(self)
 
 
 class _Finding(NamedTuple):
@@ -22,8 +54,8 @@ class _Finding(NamedTuple):
     mismatch: int | None = None
 
 
-def _first_mismatch(one: Letters, other: Letters) -> int | None:
-    return None if one == other else next(compress(count(1), map(ne, one, other)), None)
+def _first_mismatch(letters: Letters, other: Letters) -> int | None:
+    return None if letters == other else next(compress(count(1), map(ne, letters, other)), None)
 
 
 def _shown(speller: Speller, letters: Letters) -> str:
@@ -53,7 +85,9 @@ def _pangram(speller: Speller, letters: Letters, _: Letters) -> _Finding:
 def _isogram(speller: Speller, letters: Letters, _: Letters) -> _Finding:
     times = Counter(letters)
     if repeated := speller.in_order(letter for letter in times if times[letter] > 1):
-        shown = ", ".join(f"{quote(speller.spell(one))} ×{times[one]:,}" for one in repeated[:40])
+        shown = ", ".join(
+            f"{quote(speller.spell(letter))} ×{times[letter]:,}" for letter in repeated[:40]
+        )
         return _Finding(False, f"it repeats {shown}", repeated=repeated)
     return _Finding(True, "no letter comes twice")
 
@@ -102,7 +136,7 @@ def _examine(
     speller: Speller, name: str, text: str, other: str | None, proper: bool
 ) -> tuple[_Finding, Letters, Letters]:
     first, second = (
-        speller.encode(one or "", digits=name in _DIGITS_COUNT) for one in (text, other)
+        speller.encode(given or "", digits=name in _DIGITS_COUNT) for given in (text, other)
     )
     finding = (OF_ONE | OF_TWO)[name](speller, first, second)
     if finding.holds and name != "isogram" and not first:

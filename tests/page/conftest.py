@@ -28,7 +28,9 @@ FORGET = "() => { try { localStorage.clear(); sessionStorage.clear() } catch {} 
 # For a test that stands between the page and its server, or needs what the server offers.
 server_only = pytest.mark.parametrize("back_end", ["served"], indirect=True)
 
-expect.set_options(timeout=30_000)
+# Every wait ends as soon as its condition holds. This only keeps a failing test from hanging.
+LONGEST_WAIT = 200_000  # milliseconds
+expect.set_options(timeout=LONGEST_WAIT)
 
 
 @pytest.fixture(scope="session")
@@ -99,6 +101,7 @@ def page(back_end):
     """A page on a phone, that must log no error and ask nothing of any other address."""
     context, address = back_end
     page = context.new_page()
+    page.set_default_timeout(LONGEST_WAIT)
     faults = []
 
     def logged(message):

@@ -59,7 +59,7 @@ def test_a_stopped_search_keeps_its_language_through_a_reload(page, visit, hold)
     page.reload()
     expect(chooser(page)).to_have_value("el")
     view.locator("form > button:visible").click()
-    expect(view.locator(".matches li").first).to_have_text("νερό 50", timeout=120_000)
+    expect(view.locator(".matches li").first).to_have_text("νερό 50")
 
 
 def test_another_language_has_no_fields_for_meanings(page, visit):
@@ -79,7 +79,7 @@ def test_a_word_has_one_worth_in_every_view(page, visit):
     view = visit("worksheet?text=Bär&scheme=scrabble&language=de")
     expect(view.locator(".paper").last).to_contain_text("5")
     view = visit("find?pattern=bär&scheme=scrabble&language=de")
-    expect(view.locator(".matches li")).to_have_text(["bar 5", "Bär 5"], timeout=120_000)
+    expect(view.locator(".matches li")).to_have_text(["bar 5", "Bär 5"])
 
 
 @pytest.mark.parametrize("back_end", ["warm_site"], indirect=True)

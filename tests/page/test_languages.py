@@ -7,14 +7,12 @@ from playwright.sync_api import expect
 from page.conftest import server_only
 from page.steps import choose, go, press, violations
 
-FIRST_BUILD = 120_000  # milliseconds
-
 
 def test_one_choice_holds_in_every_view_and_is_remembered(page, visit):
     view = visit("find?pattern=νερ.")
     expect(view.get_by_role("status")).to_have_text("No word fits.")
     choose(page, "Greek")
-    expect(view.locator(".matches li").first).to_have_text("νερό 50", timeout=FIRST_BUILD)
+    expect(view.locator(".matches li").first).to_have_text("νερό 50")
     expect(view.locator(".matches button")).to_have_count(0)  # there are no Greek definitions
     assert violations(page) == []
     page.reload()

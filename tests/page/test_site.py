@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 from static_site.borrowed import IN_PYODIDE
 from static_site.hosting import hosting
 
-from page.conftest import IS_FIREFOX
+from page.conftest import IS_FIREFOX, LONGEST_WAIT
 from page.steps import go, press, violations
 from wordworth.web.answering import reply
 
@@ -85,7 +85,7 @@ def gzipped_megabytes(host):
 
 
 def eventually(page, expression, expected):
-    for _ in range(300):
+    for _ in range(LONGEST_WAIT // 100):
         if page.evaluate(expression) == expected:
             break
         page.wait_for_timeout(100)

@@ -16,10 +16,14 @@ from pathlib import Path
 import numpy as np
 
 from wordworth.indexing.packing import pack
-from wordworth.language.grammar import Form
+from wordworth.language.grammar import PhraseForm
 
 SETTINGS = tomllib.loads(Path(__file__).with_name("grammar.toml").read_text("utf-8"))
-TOPS = {"sentence": Form.SENTENCE, "phrase": Form.PHRASE, "fragment": Form.FRAGMENT}
+TOPS = {
+    "sentence": PhraseForm.SENTENCE,
+    "phrase": PhraseForm.PHRASE,
+    "fragment": PhraseForm.FRAGMENT,
+}
 _VOWEL, _CONSONANT = "vowel sound", "consonant sound"
 _NEEDS = {"before_vowel": _VOWEL, "before_consonant": _CONSONANT}
 # A user's own word that is not known may be any of these.

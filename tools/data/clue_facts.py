@@ -1,4 +1,4 @@
-"""What answering a clue needs beside the meanings, as `wordworth.language.clue_facts` reads it."""
+"""What answering a clue needs beside the meanings, as `wordworth.language.thesaurus` reads it."""
 
 from collections.abc import Iterable, Iterator
 
@@ -6,8 +6,8 @@ import numpy as np
 
 from data.meanings import Glossary
 from data.wordnet import WordNet
+from wordworth.crosswords.clues.forms import Form
 from wordworth.indexing.packing import pack
-from wordworth.language.clues.forms import Form
 from wordworth.language.meanings import as_key
 
 _BASE_FORMS = {"n": Form.NOUN, "v": Form.VERB, "a": Form.ADJECTIVE, "r": Form.ADVERB}

@@ -1,34 +1,56 @@
 """What the command line and the web API run, and what they get back."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, Generic, TypeVar
 
 from wordworth.api.options.declaring import Options
-from wordworth.messages import Message
-from wordworth.numerals import numeral
-from wordworth.records import Record, Results
-from wordworth.results import Count
+from wordworth.core.collecting import Total
+from wordworth.core.numerals import numeral
+from wordworth.core.records import Record, Results, Struct
 
 Checked = TypeVar("Checked", bound=Options)
 
 
-class Stream(NamedTuple):
-    """Results too many to hold. `lines`, if given, are their texts again, but far faster:
-    runs of UTF-8 with a line break before each text.
+class Answer(Struct):
+    """A command's results. One that has several modes has a subclass for each.
+
+    A subclass gives the type of the records, and any more fields, which JSON has too.
+    """
+
+    results: Results[Any]
+
+    @property
+    def fields(self) -> Mapping[str, object]:
+        return {name: value for name, value in vars(self).items() if name != "results"}
+
+
+class Streamed(Answer):
+    """Records too many to hold. The `results` are empty, and have only the notes.
+
+    `lines`, if given, are the records' texts again, but far faster: runs of UTF-8 with a line break
+    before each text.
     """
 
     records: Iterator[Record]
     lines: Iterator[bytes] | None
 
 
-class Answer:
-    """A command's results, or a stream of them, and any more fields for its JSON."""
+class Count(Record):
+    """How many results there are."""
 
-    def __init__(
-        self, results: Results[Any], stream: Stream | None = None, **fields: object
-    ) -> None:
-        self.results, self.stream = results, stream
-        self.fields: Mapping[str, Any] = fields
+    text: str
+    count: int
+
+
+class Counted(Answer):
+    results: Results[Count]
+    count: int
+
+
+def count_answer(total: Total) -> Counted:
+    record = Count(text=numeral(total.number), count=total.number)
+    results = Results([record], wordlist=total.wordlist, notes=total.notes)
+    return Counted(results=results, count=total.number)
 
 
 class Command(Generic[Checked]):
@@ -55,8 +77,3 @@ class Command(Generic[Checked]):
 def unless_all(given: Mapping[str, Any]) -> bool:
     """The `has_limit` of a command that shows the best few, unless it is asked for every one."""
     return not given.get("all") and not given.get("candidates")
-
-
-def count_answer(count: int, wordlist: str, notes: Sequence[Message]) -> Answer:
-    results = Results([Count(text=numeral(count), count=count)], wordlist=wordlist, notes=notes)
-    return Answer(results, count=count)

@@ -24,32 +24,48 @@ class Row(NamedTuple):
     summary: str
 
 
-COMMANDS = {
-    "score": Row("instant", "the worth of a text: A=1 to Z=26, Scrabble and more"),
-    "play": Row("terminal", "the one-player game: what is your word worth?"),
-    "duel": Row("instant", "the two-player game: whose word scores more?"),
-    "check": Row("instant", "is it a word, palindrome, pangram, anagram and so on?"),
-    "define": Row("instant", "an English word's meanings, synonyms and hooks"),
-    "find": Row("lookup", "search a word list by pattern, letters, rack, worth and meaning"),
-    "solve": Row("search", "words that fit several patterns at once: AB;BA"),
-    "clue": Row("search", "word play for a cryptic clue: charades, hidden words and more"),
-    "ladder": Row("lookup", "from one word to another, a letter at a time"),
-    "board": Row("lookup", "a Scrabble board: score a play, find the best, review a game"),
-    "guess": Row("lookup", "Wordle and its kin: what remains, and the best next guess"),
-    "encode": Row("instant", "write a text in numbers, Morse, a Caesar shift and more"),
-    "decode": Row("search", "read a coded text: it finds the code, the key and the words"),
-    "formula": Row("lookup", "a geocache's coordinates, from its formula"),
-    "anagram": Row("search", "phrases of the same letters, the good ones first"),
-    "pangram": Row("search", "the shortest sets of words that hold every letter"),
-    "palindrome": Row("search", "palindromes of several words"),
-    "phrase": Row("search", "phrases of an exact worth"),
-    "scan": Row("search", "pangrams, palindromes and hidden words in running text"),
-    "worksheet": Row("lookup", "a printable page of sums or a puzzle, with its key"),
-    "topics": Row("instant", "the subjects that worksheets are drawn from"),
-    "serve": Row("terminal", "the web page and its JSON API"),
-    "lists": Row("instant", "the built-in word lists"),
-    "schemes": Row("instant", "the built-in schemes"),
+# By what people come to do, as `wordworth --help` shows them.
+BY_PURPOSE = {
+    "score words, and play": {
+        "score": Row("instant", "the worth of a text: A=1 to Z=26, Scrabble and more"),
+        "play": Row("terminal", "the one-player game: what is your word worth?"),
+        "duel": Row("instant", "the two-player game: whose word scores more?"),
+    },
+    "look words up": {
+        "find": Row("lookup", "search a word list by pattern, letters, rack, worth and meaning"),
+        "define": Row("instant", "an English word's meanings, synonyms and hooks"),
+        "check": Row("instant", "is it a word, palindrome, pangram, anagram and so on?"),
+        "solve": Row("search", "words that fit several patterns at once: AB;BA"),
+        "ladder": Row("lookup", "from one word to another, a letter at a time"),
+    },
+    "solve puzzles and win games": {
+        "board": Row("lookup", "a Scrabble board: score a play, find the best, review a game"),
+        "guess": Row("lookup", "Wordle and its kin: what remains, and the best next guess"),
+        "clue": Row("search", "word play for a cryptic clue: charades, hidden words and more"),
+    },
+    "codes and geocaches": {
+        "decode": Row("search", "read a coded text: it finds the code, the key and the words"),
+        "encode": Row("instant", "write a text in numbers, Morse, a Caesar shift and more"),
+        "formula": Row("lookup", "a geocache's coordinates, from its formula"),
+    },
+    "compose word play, or spot it": {
+        "anagram": Row("search", "phrases of the same letters, the good ones first"),
+        "palindrome": Row("search", "palindromes of several words"),
+        "pangram": Row("search", "the shortest sets of words that hold every letter"),
+        "phrase": Row("search", "phrases of an exact worth"),
+        "scan": Row("search", "pangrams, palindromes and hidden words in running text"),
+    },
+    "teach": {
+        "worksheet": Row("lookup", "a printable page of sums or a puzzle, with its key"),
+        "topics": Row("instant", "the subjects that worksheets are drawn from"),
+    },
+    "the page, and what is built in": {
+        "serve": Row("terminal", "the web page and its JSON API"),
+        "lists": Row("instant", "the built-in word lists"),
+        "schemes": Row("instant", "the built-in schemes"),
+    },
 }
+COMMANDS = {name: row for rows in BY_PURPOSE.values() for name, row in rows.items()}
 
 
 def served_names() -> list[str]:

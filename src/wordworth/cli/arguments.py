@@ -4,14 +4,20 @@ import re
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from wordworth.api.answers import Command
 from wordworth.api.options import validators
-from wordworth.api.options.declaring import Option, blaming, flags_of
+from wordworth.api.options.declaring import Option, flags_of
 from wordworth.cli.streams import write
-from wordworth.errors import InputError, quote, suggest
+from wordworth.core.errors import InputError, blaming, quote, suggest
 from wordworth.scoring.ranges import parse_whole
+
+
+class HelpRow(NamedTuple):
+    flags: Sequence[str]
+    metavar: str | None
+    help: str
 
 
 class Call:
@@ -56,6 +62,7 @@ class Parser(ArgumentParser):
             epilog=f"examples:\n{lines}",
             formatter_class=partial(RawDescriptionHelpFormatter, width=79, max_help_position=28),
             allow_abbrev=False,
+            add_help=False,
         )
         self._takes_words = bool(re.match(r"\w+ [^-]", usage))
         declared = command.options if command else {}
@@ -64,21 +71,43 @@ class Parser(ArgumentParser):
             for name, option in declared.items()
             if option.role != "argument" and name not in without
         }
+        self._formats = formats
+        self.own_rows: list[HelpRow] = []
+        self.rare_rows: list[HelpRow] = []
+        self._takes_value: dict[str, bool] = {}  # for each flag
+        self._own = self.add_argument_group("options")
+        self._rare = self.add_argument_group("rarely needed")
         for key, option in self._options.items():
+            metavar = None if option.value_type == "switch" else option.metavar
+            help = helps.get(key) or option.explanation
             # Every value is collected, so that one given twice is noticed rather than lost.
-            kind: dict[str, Any] = {"action": "append", "metavar": option.metavar}
-            self.add_argument(
+            action = "append" if metavar else "store_true"
+            self.add_option(
                 *flags_of(key),
+                help=help,
+                metavar=metavar,
+                is_rare=option.is_rare,
                 dest=key,
                 default=None,
-                help=helps.get(key) or option.explanation,
-                **({"action": "store_true"} if option.value_type == "switch" else kind),
+                action=action,
             )
-        self._formats = formats
         if formats:
-            named = f"{', '.join(formats[:-1])} or {formats[-1]}"
-            self.add_argument("--format", metavar="FORMAT", help=named)
-            self.add_argument("--json", action="store_true", help="short for --format json")
+            self.add_option(
+                "--format", metavar="FORMAT", help=f"{', '.join(formats[:-1])} or {formats[-1]}"
+            )
+            self.add_option("--json", help="short for --format json")
+        self.add_option("-h", "--help", help="show this help", is_rare=True, action="help")
+
+    def add_option(
+        self, *flags: str, help: str, metavar: str | None = None, is_rare: bool = False, **more: Any
+    ) -> None:
+        """Add an option, with any `more` that argparse takes. With no `metavar` it is a switch."""
+        more.setdefault("action", "store" if metavar else "store_true")
+        if metavar:
+            more["metavar"] = metavar
+        (self._rare if is_rare else self._own).add_argument(*flags, help=help, **more)
+        (self.rare_rows if is_rare else self.own_rows).append(HelpRow(flags, metavar, help))
+        self._takes_value.update(dict.fromkeys(flags, bool(metavar)))
 
     def print_help(self, file: object = None) -> None:
         write(self.format_help())  # argparse itself would hide a failed write
@@ -101,20 +130,16 @@ class Parser(ArgumentParser):
 
     def _joined(self, arguments: list[str]) -> list[str]:
         """Join values such as -5..5 to their flags, and refuse flags that are not known."""
-        actions = self._option_string_actions
         joined: list[str] = []
         for argument in arguments:
             flag = argument.partition("=")[0] if argument.startswith("--") else argument[:2]
-            if (
-                joined
-                and joined[-1] in actions
-                and actions[joined[-1]].nargs != 0
-                and flag not in actions
-                and argument.startswith("-")
-                and not argument.startswith("--")
-            ):
+            awaits_value = bool(joined) and self._takes_value.get(joined[-1])
+            has_one_dash = argument.startswith("-") and not argument.startswith("--")
+            if flag in self._takes_value:
+                joined.append(argument)
+            elif awaits_value and has_one_dash:
                 joined[-1] += f"={argument}"
-            elif flag not in actions and re.fullmatch(r"--?[^\W\d]\S*", argument):
+            elif re.fullmatch(r"--?[^\W\d]\S*", argument):
                 raise InputError(
                     f"{quote(argument)} is no option of {self.prog}; {self._remedy(argument)}"
                 )
@@ -124,7 +149,7 @@ class Parser(ArgumentParser):
 
     def _remedy(self, argument: str) -> str:
         name = "--" + argument.partition("=")[0].lstrip("-")
-        flags = [flag for flag in self._option_string_actions if flag.startswith("--")]
+        flags = [flag for flag in self._takes_value if flag.startswith("--")]
         remedy = suggest(name, [flag for flag in flags if flag.startswith(name)][:1] or flags)
         if remedy.endswith("?"):
             return remedy

@@ -4,21 +4,25 @@ import os
 from importlib import import_module
 from types import ModuleType
 
-from wordworth.api.table import COMMANDS
+from wordworth.api.table import BY_PURPOSE, COMMANDS
 from wordworth.cli.streams import write
-from wordworth.errors import InputError, quote, suggest
-from wordworth.version import __version__
+from wordworth.core.errors import InputError, quote, suggest
+from wordworth.core.version import __version__
 
 
 def overview() -> str:
-    commands = "".join(f"  {name:<12}{row.summary}\n" for name, row in COMMANDS.items())
+    groups = "".join(
+        f"{purpose}:\n"
+        + "".join(f"  {name:<12}{row.summary}\n" for name, row in rows.items())
+        + "\n"
+        for purpose, rows in BY_PURPOSE.items()
+    )
     return f"""\
 usage: wordworth COMMAND [options]
 
 The worth of words, and word play.
 
-commands:
-{commands}
+{groups}\
 examples:
   wordworth score wizard
   wordworth find --worth product=1000000

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from itertools import islice
 
 from wordworth.cli import streams
+from wordworth.core.numerals import numeral
 from wordworth.formats.text import visible
-from wordworth.numerals import numeral
 
 Fields = Iterable[str | int]
 
@@ -14,7 +14,8 @@ _LINES_A_WRITE = 2000
 
 def _line(fields: Fields) -> str:
     return (
-        "\t".join(visible(one) if isinstance(one, str) else numeral(one) for one in fields) + "\n"
+        "\t".join(visible(field) if isinstance(field, str) else numeral(field) for field in fields)
+        + "\n"
     )
 
 

@@ -24,7 +24,7 @@ def main() -> None:
 def run(arguments: list[str]) -> int:
     from wordworth.cli import streams
     from wordworth.cli.dispatch import dispatch
-    from wordworth.errors import InputError, OutOfTime, message_of
+    from wordworth.core.errors import InputError, OutOfTime, message_of
 
     streams.prepare()
     try:

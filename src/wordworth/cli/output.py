@@ -3,14 +3,16 @@
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
-from typing import Any
+from typing import Any, TypeVar
 
-from wordworth.activity import listening
-from wordworth.api.answers import Answer
+from wordworth.api.answers import Answer, Counted, Streamed
 from wordworth.api.table import load_command
 from wordworth.cli import streams
 from wordworth.cli.arguments import Call
 from wordworth.cli.lines import Fields, write_lines
+from wordworth.core.activity import listening
+
+Shown = TypeVar("Shown", bound=Answer)
 
 
 def _progress(wanted: bool) -> AbstractContextManager[None]:
@@ -44,26 +46,26 @@ def as_text(answer: Answer, form: str, *, ascii_only: bool = False) -> str:
 
 
 def show(
-    answer: Answer,
+    answer: Shown,
     call: Call,
     plain: Callable[[Any], Iterable[Fields]] = lambda record: [[record.text]],
-    pretty: Callable[[Answer], None] | None = None,
+    pretty: Callable[[Shown], None] | None = None,
 ) -> int:
     """Print an answer and return the exit status of a search.
 
     `plain` gives a record's lines for a pipe, and `pretty` draws the answer on a terminal.
     """
     results, has_results = answer.results, len(answer.results) > 0  # a "no" is false, yet shown
-    if answer.stream:
+    if isinstance(answer, Streamed):
         from wordworth.cli.streaming import show_stream
 
         # On a terminal the results themselves show the progress.
         with _progress(not sys.stdout.isatty()):
-            return show_stream(answer.stream, results, call.format)
+            return show_stream(answer, call.format)
     if call.format in ("json", "csv"):
         streams.write(as_text(answer, call.format, ascii_only=not streams.is_utf8()))
-    elif "count" in answer.fields:
-        write_lines([[results[0].count]])
+    elif isinstance(answer, Counted):
+        write_lines([[answer.count]])
     elif pretty and has_results and on_terminal(call):
         pretty(answer)
     else:
@@ -74,9 +76,8 @@ def show(
         streams.say(note)
     if results.stopped == "time" and (not has_results or call.given.keys() & {"all", "prove"}):
         return 3
-    if not has_results:
-        return 1
-    return 1 if answer.fields.get("count") == 0 else 0
+    is_zero = isinstance(answer, Counted) and answer.count == 0
+    return 0 if has_results and not is_zero else 1
 
 
 def draw_phrases(answer: Answer) -> None:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from threading import Event, Thread
 from time import monotonic
 
-from wordworth.activity import listening
+from wordworth.core.activity import listening
 
 
 @contextmanager

@@ -4,7 +4,7 @@ import os
 import stat
 from collections.abc import Callable, Mapping, Sequence
 
-from wordworth.errors import InputError
+from wordworth.core.errors import InputError
 from wordworth.files.writing import write_whole
 
 _OPENING = 4000  # bytes, by which a file is known as one of ours
@@ -25,7 +25,7 @@ def _require_nothing_lost(
 ) -> None:
     if not os.path.exists(path) or not stat.S_ISREG((found := os.stat(path)).st_mode):
         return
-    if any(os.path.samestat(found, one) for one in read):
+    if any(os.path.samestat(found, source) for source in read):
         raise InputError(f"{path} is also an input and would be lost; write to another file")
     if found.st_size and not forced:
         with open(path, "rb") as file:

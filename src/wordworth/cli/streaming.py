@@ -2,20 +2,18 @@
 
 from collections.abc import Iterator
 from time import monotonic
-from typing import Any
 
-from wordworth.api.answers import Stream
+from wordworth.api.answers import Streamed
 from wordworth.cli import streams
-from wordworth.errors import OutOfTime, message_of
-from wordworth.records import Results
+from wordworth.core.errors import OutOfTime, message_of
 
 _BATCH_BYTES = 1 << 16
 _BATCH_SECONDS = 0.05
 
 
-def show_stream(stream: Stream, summary: Results[Any], format: str | None) -> int:
+def show_stream(stream: Streamed, format: str | None) -> int:
     """Print a stream, and return the exit status."""
-    notes, stopped, found = list(summary.notes), "done", False
+    notes, stopped, found = list(stream.results.notes), "done", False
     batch: list[bytes] = []
     size, written = 0, 0.0
     try:
@@ -34,7 +32,7 @@ def show_stream(stream: Stream, summary: Results[Any], format: str | None) -> in
     if format == "json":
         from wordworth.formats.as_json import note_fields, to_json
 
-        ending = {**note_fields(notes), "wordlist": summary.wordlist, "stopped": stopped}
+        ending = {**note_fields(notes), "wordlist": stream.results.wordlist, "stopped": stopped}
         opening = "" if found else '{"results": ['
         batch.append(
             f"{opening}], {to_json(ending, ascii_only=not streams.is_utf8())[1:]}\n".encode()
@@ -47,14 +45,14 @@ def show_stream(stream: Stream, summary: Results[Any], format: str | None) -> in
     return 3 if stopped == "time" else 0 if found else 1
 
 
-def _pieces(stream: Stream, format: str | None) -> Iterator[bytes]:
+def _pieces(stream: Streamed, format: str | None) -> Iterator[bytes]:
     if format == "json":
         from wordworth.formats.as_json import to_json
 
         ascii_only = not streams.is_utf8()
-        return (f",{to_json(one, ascii_only=ascii_only)}".encode() for one in stream.records)
+        return (f",{to_json(record, ascii_only=ascii_only)}".encode() for record in stream.records)
     if format == "csv":
         from wordworth.formats.as_csv import csv_lines
 
         return (f"\n{line[:-1]}".encode() for line in csv_lines(stream.records))
-    return stream.lines or (f"\n{vars(one)['text']}".encode() for one in stream.records)
+    return stream.lines or (f"\n{vars(record)['text']}".encode() for record in stream.records)

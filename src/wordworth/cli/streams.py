@@ -5,10 +5,10 @@ import io
 import os
 import sys
 
-from wordworth.errors import InputError
+from wordworth.core.errors import InputError
+from wordworth.core.messages import Message, as_message
 from wordworth.files.reading import LARGEST_TEXT, decode, too_large
 from wordworth.formats.text import visible
-from wordworth.messages import Message, as_message
 
 
 def prepare() -> None:

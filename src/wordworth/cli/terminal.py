@@ -11,9 +11,9 @@ from rich.text import Text
 from wordworth.api.answers import Answer
 from wordworth.cli import streams
 from wordworth.cli.lines import write_lines
+from wordworth.core.numerals import counted, numeral
 from wordworth.formats.text import visible
-from wordworth.numerals import counted, numeral
-from wordworth.results import Piece
+from wordworth.letters.cutting import Piece
 
 ACCENT = "cyan"
 _LABEL_COLOURS = (ACCENT, "magenta", "yellow", "green", "blue", "red")
@@ -56,7 +56,7 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[Cell]], caption: str =
     rows = list(rows)
     used = [n for n in range(len(headers)) if any(row[n] != "" for row in rows)]
     if len(rows) > _MOST_TABLE_ROWS:
-        write_lines([_cell(row[n]).plain.ljust(20 * (n == 0)) for n in used] for row in rows)
+        write_lines([_cell(row[n]).plain.ljust(20 if n == 0 else 0) for n in used] for row in rows)
     else:
         grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, border_style="dim")
         for n in used:

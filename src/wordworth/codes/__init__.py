@@ -1,9 +1,15 @@
-"""Codes, and the formulas that geocaches give their coordinates by.
+"""Codes: writing them, and reading them with no key.
 
+request       from a text to its coded form, or to its readings
 kinds/        each code: writing it, and the `attempts` at reading a text in it
 vocabulary    a list's words with their chances
 reading/      the likeliest words that an attempt gives
 judging       which code a text is in, and whether it reads well in any
 cryptograms/  finding a substitution's key
-formulas/     from a formula and its values to places
+
+The vocabulary and the lattice here are not those of `compose/engine`, for two reasons. A generator
+only compares its own phrases, so its scores need no scale, and it searches a shortlist for variety.
+A reading must be weighed against the chance that the text is gibberish, so every one of up to
+300,000 words needs a true probability. And a reading must pass through words that no list has,
+spelt out letter by letter, whereas every edge of the engine's lattice is a listed word.
 """

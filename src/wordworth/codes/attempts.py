@@ -6,15 +6,15 @@ from itertools import groupby
 from math import log
 from typing import TYPE_CHECKING, NamedTuple
 
-from wordworth.budget import Budget
-from wordworth.errors import InputError, quote, refusal
+from wordworth.core.budget import Budget
+from wordworth.core.errors import InputError, quote, refusal
+from wordworth.core.messages import Message
 from wordworth.letters.folding import is_letter
 from wordworth.letters.speller import Letters, Speller
-from wordworth.messages import Message
 from wordworth.scoring.scorer import Scorer
 
 if TYPE_CHECKING:
-    from wordworth.codes.vocabulary import Vocabulary
+    from wordworth.codes.vocabulary import Dictionary
     from wordworth.indexing.lexicon import Lexicon
     from wordworth.search.patterns import Pattern
 
@@ -26,7 +26,7 @@ _A_BREAK = log(6)
 _APOSTROPHES = "'’"
 
 
-class Setting(NamedTuple):
+class Coding(NamedTuple):
     """`ring` has the letters that a cipher turns. Only decoding has a `lexicon`."""
 
     scorer: Scorer
@@ -42,7 +42,7 @@ class Setting(NamedTuple):
     def speller(self) -> Speller:
         return self.scorer.speller
 
-    def vocabulary(self) -> "Vocabulary":
+    def vocabulary(self) -> "Dictionary":
         from wordworth.codes.vocabulary import vocabulary_of
 
         assert self.lexicon is not None
@@ -86,8 +86,8 @@ class Code(NamedTuple):
     suggests this code before any other.
     """
 
-    encode: Callable[[str, Setting], tuple[str, Key]] | None
-    attempts: Callable[[str, Setting], Iterable[Attempt]]
+    encode: Callable[[str, Coding], tuple[str, Key]] | None
+    attempts: Callable[[str, Coding], Iterable[Attempt]]
     is_last_resort: bool = False
     leeway: float = 6
     typical: str = ""
@@ -121,7 +121,7 @@ def are_groups(words: Sequence[str]) -> bool:
 def attempts_by_table(words: Sequence[str], table: Mapping[Letters, str]) -> Iterator[Attempt]:
     """Yield the attempts at signs that may be read in many ways, given those of each word."""
     choices = max(len(set("".join(table.values()))), 2)
-    ways = [[Run(word, True) for word in words]] if words[1:] else []
+    ways = [[Run(word, True) for word in words]] if len(words) > 1 else []
     if not ways or are_groups(words):
         ways.append([Run("".join(words), False)])
     for runs in ways:
@@ -131,7 +131,7 @@ def attempts_by_table(words: Sequence[str], table: Mapping[Letters, str]) -> Ite
 
 def _stretches(text: str, unknown: str) -> Iterator[tuple[bool, str]]:
     """Yield a text's words and what is between them, and whether each is a word."""
-    kinds = "".join("w" if is_letter(one) or one == unknown else one for one in text)
+    kinds = "".join("w" if is_letter(sign) or sign == unknown else sign for sign in text)
     kinds = re.sub(f"(?<=w)[{_APOSTROPHES}](?=w)", "w", kinds)
     for is_word, places in groupby(range(len(text)), lambda place: kinds[place] == "w"):
         yield is_word, "".join(map(text.__getitem__, places))
@@ -162,7 +162,7 @@ def layouts(text: str) -> list[tuple[str, bool]]:
 
 def plain_attempts(
     plain: str,
-    setting: Setting,
+    coding: Coding,
     *,
     key: Key = None,
     key_cost: float = 0,
@@ -170,12 +170,12 @@ def plain_attempts(
     unknown: str = UNKNOWN_LETTER,
 ) -> Iterator[Attempt]:
     """Yield the attempts at a text whose letters are now known, though perhaps not its words."""
-    speller = setting.speller
+    speller = coding.speller
     plain = speller.lower(plain)
     for text, has_breaks in layouts(plain):
         pieces = pieces_of(text, speller, has_breaks=has_breaks, unknown=unknown)
         runs = [piece for piece in pieces if isinstance(piece, Run)]
-        chance = chance_of(runs, max(len(setting.ring.codes), 2)) + key_cost
+        chance = chance_of(runs, max(len(coding.ring.codes), 2)) + key_cost
         exact = " ".join(plain.split()) if is_exact else None
         is_regrouped = not has_breaks and len(plain.split()) > 1
         yield Attempt(pieces, chance, key=key, exact=exact, ignores_spaces=is_regrouped)

@@ -3,16 +3,16 @@
 import unicodedata
 from collections.abc import Mapping
 
-from wordworth.codes.attempts import Setting
-from wordworth.errors import quote, refusal
+from wordworth.codes.attempts import Coding
+from wordworth.core.errors import quote, refusal
+from wordworth.core.messages import named
 from wordworth.letters.speller import Letters, Speller
-from wordworth.messages import named
 
 
-def ring_letters(text: str, setting: Setting) -> Letters:
+def ring_letters(text: str, coding: Coding) -> Letters:
     """Return those of a text's letters that a cipher turns. There must be some."""
-    ring = setting.ring
-    if long := [letter for letter in ring.letters if letter[1:]]:
+    ring = coding.ring
+    if long := [letter for letter in ring.letters if len(letter) > 1]:
         cause = f"a cipher cannot keep a letter of several characters apart, as {quote(long[0])}"
         raise refusal("bad_alphabet", cause, "use another alphabet", option="alphabet")
     if not (letters := "".join(filter(ring.codes.__contains__, ring.encode(text)))):

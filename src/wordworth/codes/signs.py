@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from wordworth.codes.attempts import (
     Attempt,
-    Setting,
+    Coding,
     attempts_by_table,
     lacking,
     no_letters,
@@ -33,14 +33,14 @@ def require_signs(text: str, lacked: Iterable[str], code: str) -> None:
             raise lacking(text, max(text.find(sign), 0), sign, f"no sign of {code}", "take it out")
 
 
-def words_of(text: str, setting: Setting) -> list[Letters]:
+def words_of(text: str, coding: Coding) -> list[Letters]:
     """Return the letters of each word, for a code that has only letters."""
     require_signs(
         text,
-        setting.speller.ignored_in(text.replace("/", " ")),
+        coding.speller.ignored_in(text.replace("/", " ")),
         "this code, which has only letters",
     )
-    words = [one for one in map(setting.speller.encode, re.split(r"[\s/]+", text)) if one]
+    words = [word for word in map(coding.speller.encode, re.split(r"[\s/]+", text)) if word]
     if not words:
         raise no_letters()
     return words
@@ -54,7 +54,9 @@ def signs_in(text: str, pattern: str, stray: str, what: str) -> list[Sign]:
     """Return the signs that match a pattern, in a text that must have no `stray` character."""
     if found := re.search(stray, text):
         raise lacking(text, found.start(), found[0], what)
-    if not (signs := [Sign(one[0], one.start(), one[0]) for one in re.finditer(pattern, text)]):
+    if not (
+        signs := [Sign(match[0], match.start(), match[0]) for match in re.finditer(pattern, text)]
+    ):
         raise lacking(text, 0, text.strip(), what)
     return signs
 
@@ -71,7 +73,7 @@ def groupings(text: str, signs: Sequence[Sign], space: str = "") -> list[list[li
     What parts the letters is the commonest separator. A slash or a line break does so only where
     there is nothing else, and " / " may then be either.
     """
-    gaps = [_gap(text[one.place + len(one.written) : to.place]) for one, to in pairwise(signs)]
+    gaps = [_gap(text[sign.place + len(sign.written) : to.place]) for sign, to in pairwise(signs)]
     counts = Counter(gaps)
 
     def strength(gap: str) -> tuple[bool, int, int, bool]:
@@ -86,7 +88,8 @@ def groupings(text: str, signs: Sequence[Sign], space: str = "") -> list[list[li
             is_slip = gap == inner.strip()  # as in "8, 5,12"
             if sign.text == space or not (gap == inner or is_slip):
                 words.append([])
-            words[-1] += [sign] * (sign.text != space)
+            if sign.text != space:
+                words[-1].append(sign)
         ways.append([word for word in words if word])
     return ways
 
@@ -96,13 +99,13 @@ def exact_attempts(
     words: Sequence[Sequence[Sign]],
     meanings: Mapping[str, str],
     what: str,
-    setting: Setting,
+    coding: Coding,
 ) -> Iterator[Attempt]:
     """Yield the attempts at signs that each have one meaning."""
     for sign in (sign for word in words for sign in word if sign.text not in meanings):
         raise lacking(text, sign.place, sign.written, what)
     plain = " ".join("".join(meanings[sign.text] for sign in word) for word in words)
-    return plain_attempts(plain, setting, is_exact=True, unknown="")  # Morse has a sign for _
+    return plain_attempts(plain, coding, is_exact=True, unknown="")  # Morse has a sign for _
 
 
 def _readable_length(run: str, signs: Collection[str]) -> int:

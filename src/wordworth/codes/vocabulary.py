@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordworth.arrays import Floats, Ints, on_grid
+from wordworth.core.arrays import Floats, Ints, on_grid
 from wordworth.indexing.lexicon import Lexicon
 from wordworth.language.language import language_of
 from wordworth.language.trigram.tables import NO_PAIR
@@ -26,7 +26,7 @@ _A_SCRAP, _USUAL_OF_TWO_LETTERS = 3.0, 600  # a rarer word so short mostly fits 
 _COMMONEST, _EVERYDAY, _STEEPER = -2.3, 8000, 1.3
 
 
-class Grid(NamedTuple):
+class WordsOfLength(NamedTuple):
     """The words of one length, commonest first. A cell has its letter's place among `symbols`."""
 
     cells: Ints
@@ -49,7 +49,7 @@ def longer(fingerprints: Ints, signs: Ints) -> Ints:
     return np.asarray(fingerprints * _BASE + signs)
 
 
-class Vocabulary:
+class Dictionary:
     """Words are known by their ranks in the list."""
 
     def __init__(self, lexicon: Lexicon) -> None:
@@ -58,40 +58,40 @@ class Vocabulary:
         self.unknown = self.tables.unknown if self.tables else 0
         self.symbols = lexicon.index.symbols[:_MOST_SYMBOLS]
         places = bytes(min(n, _MOST_SYMBOLS) for n in range(len(lexicon.index.symbols)))
-        self.grids: dict[int, Grid] = {}
-        for block in (one for one in lexicon.blocks() if one.width <= _LONGEST_WORD):
+        self.grids: dict[int, WordsOfLength] = {}
+        for block in (block for block in lexicon.blocks() if block.width <= _LONGEST_WORD):
             ranks = np.asarray(block.ranks, np.int32)
             rows = np.flatnonzero(np.frombuffer(lexicon.shown_flags(block), bool))
             rows = rows[ranks[rows] < _MOST_WORDS] if lexicon.is_whole_language else rows
             columns = (np.frombuffer(block.column(n, places), np.uint8) for n in range(block.width))
             cells = np.column_stack([column[rows] for column in columns])
             fit = (cells < _MOST_SYMBOLS).all(axis=1) if places[_MOST_SYMBOLS:] else slice(None)
-            self.grids[block.width] = Grid(cells[fit], ranks[rows][fit])
+            self.grids[block.width] = WordsOfLength(cells[fit], ranks[rows][fit])
         self._coded: dict[tuple[str | None, ...], tuple[Ints, Ints]] = {}
 
     def __len__(self) -> int:
         return sum(len(grid.ranks) for grid in self.grids.values())
 
-    def commonest(self, count: int) -> list[Grid]:
+    def commonest(self, count: int) -> list[WordsOfLength]:
         ranks = np.concatenate([[0], *(grid.ranks[:count] for grid in self.grids.values())])
         past = np.sort(ranks)[: count + 1][-1]
         sizes = ((grid, np.searchsorted(grid.ranks, past, "right")) for grid in self.grids.values())
-        return [Grid(grid.cells[:size], grid.ranks[:size]) for grid, size in sizes if size]
+        return [WordsOfLength(grid.cells[:size], grid.ranks[:size]) for grid, size in sizes if size]
 
     def by_fingerprint(self, table: Mapping[Letters, str] | None) -> tuple[Ints, Ints]:
         """Return the rising fingerprints of the words' signs, and the words, commonest first.
 
         With 64 bits, a text at the limit meets a false match about once in 10^8.
         """
-        signs = tuple(one if table is None else table.get(one) for one in self.symbols)
+        signs = tuple(letter if table is None else table.get(letter) for letter in self.symbols)
         if (kept := self._coded.get(signs)) is not None:
             return kept
         values, factors = np.zeros(len(signs), np.uint64), np.ones(len(signs), np.uint64)
         for place, sign in enumerate(signs):
             for character in "\U0010ffff" if sign is None else sign:  # which no text has as a sign
-                one = slice(place, place + 1)
-                values[one] = longer(values[one], np.array([ord(character)], np.uint64))
-                factors[one] *= _BASE
+                this_word = slice(place, place + 1)
+                values[this_word] = longer(values[this_word], np.array([ord(character)], np.uint64))
+                factors[this_word] *= _BASE
         prints, ranks = [np.zeros(0, np.uint64)], [np.zeros(0, np.int32)]
         for grid in self.grids.values():
             prints.append(np.zeros(len(grid.ranks), np.uint64))
@@ -157,12 +157,12 @@ class Vocabulary:
         return self.step(context, np.full(len(context.last), end))[0]
 
 
-_opened: dict[object, Vocabulary] = {}
+_opened: dict[object, Dictionary] = {}
 
 
-def vocabulary_of(lexicon: Lexicon) -> Vocabulary:
+def vocabulary_of(lexicon: Lexicon) -> Dictionary:
     if (vocabulary := _opened.get(lexicon.identity)) is None:
         if len(_opened) >= _KEPT:
             _opened.clear()
-        vocabulary = _opened[lexicon.identity] = Vocabulary(lexicon)
+        vocabulary = _opened[lexicon.identity] = Dictionary(lexicon)
     return vocabulary

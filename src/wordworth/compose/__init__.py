@@ -1,1 +1,7 @@
-"""The generators: a folder for each, and the `engine` that they share."""
+"""Composing phrases.
+
+composer  a generator's request, and the words that it must, may and may not use
+engine/   the searches and the ranking that the generators share
+
+Each other folder is a generator. Its `request` module takes a request and gives the records.
+"""

@@ -5,21 +5,12 @@ from collections.abc import Iterable, Mapping
 from contextvars import ContextVar
 from functools import cache
 
-from wordworth.errors import quote, refusal, suggest
+from wordworth.core.errors import quote, refusal, suggest
+from wordworth.core.messages import Message
 
 DATA = os.path.join(os.path.dirname(os.path.dirname(__file__)), "data")
 
 Source = str | os.PathLike[str]
-
-# The names of release 0.1 win over a file of the same name. Any later name loses to one, so that
-# no script changes its meaning. Never add to these.
-_FIRST_NAMES = {
-    "list": "common standard large",
-    "alphabet": "ascii ca de el en es fr it nl pl pt ru sv tr",
-    "scheme": "sum product root reverse phone length scrabble wwf wwf-en scrabble-ca scrabble-de "
-    "scrabble-el scrabble-en scrabble-es scrabble-fr scrabble-it scrabble-nl scrabble-pl "
-    "scrabble-pt scrabble-ru scrabble-sv",
-}
 
 # A server sets this to the files that it offers, by kind and name. No other is then reachable.
 offered: ContextVar[Mapping[str, Mapping[str, str]] | None] = ContextVar("offered", default=None)
@@ -43,19 +34,18 @@ def offered_names(kind: str) -> list[str]:
     return list(first.values())
 
 
-def wins_over_files(name: str, kind: str) -> bool:
-    return name in _FIRST_NAMES[kind].split()
+def built_in(source: object, names: Iterable[str]) -> str | None:
+    """Return the built-in that a source names. `./names` is a file, and so is any Path."""
+    return source.lower() if isinstance(source, str) and source.lower() in names else None
 
 
-def built_in(source: object, kind: str, names: Iterable[str]) -> str | None:
-    """Return the built-in that a source names, unless that is a user's file. A Path is a file."""
-    if not isinstance(source, str) or source.lower() not in names:
-        return None
-    if wins_over_files(source, kind):
-        return source
-    files = offered.get()
-    is_users = os.path.isfile(source) if files is None else source in files.get(kind, {})
-    return None if is_users else source.lower()
+def namesake_notes(source: object, kind: str, names: Iterable[str]) -> list[Message]:
+    """Return a note if a built-in was taken, though a file has the same name."""
+    is_served = offered.get() is not None  # a server tells nothing of its own folder
+    if is_served or not built_in(source, names) or not os.path.isfile(name := str(source)):
+        return []
+    cause, remedy = f"{name} is the built-in {kind}", f"for the file, write .{os.sep}{name}"
+    return [Message("same_name", cause, remedy, name=name)]
 
 
 def user_path(source: Source, kind: str, names: Iterable[str]) -> str:

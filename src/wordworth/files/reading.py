@@ -8,12 +8,13 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from typing import IO
 
-from wordworth.errors import InputError, over_limit, refusal
-from wordworth.messages import Message, named
+from wordworth.core.errors import InputError, over_limit, refusal
+from wordworth.core.messages import Message, named
 
 MEGABYTE = 1_000_000
 LARGEST_TEXT = 10 * MEGABYTE
 LARGEST_FILE = 256 * MEGABYTE
+LONGEST_PHRASE = 1000  # characters, of a pattern, a rack or the like
 BYTE_ORDER_MARK = "\ufeff"
 
 _files_read: ContextVar[list[os.stat_result] | None] = ContextVar("files_read", default=None)

@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Mapping
 from typing import Any
 
-from wordworth.errors import quote, refusal, suggest
+from wordworth.core.errors import quote, refusal, suggest
 
 FORMAT = 1
 

@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 from typing import TypeVar
 
-from wordworth.errors import quote, refusal
-from wordworth.messages import Message
+from wordworth.core.errors import quote, refusal
+from wordworth.core.messages import Message
 
 Row = Sequence[str]
 T = TypeVar("T")
@@ -76,9 +76,9 @@ def _quoted_row(lines: Sequence[str], first: int, separator: str) -> tuple[list[
     except csv.Error:
         return None, 1
     if inner := lines[first + 1 : first + reader.line_num]:
-        opens_with_nothing = any("\n" in one and one[0] in separator + "\n" for one in cells)
+        opens_with_nothing = any("\n" in cell and cell[0] in separator + "\n" for cell in cells)
         are_rows = {line.count(separator) for line in inner} == {lines[first].count(separator)}
-        has_tab = separator == "\t" and any("\n" in one and "\t" in one for one in cells)
+        has_tab = separator == "\t" and any("\n" in cell and "\t" in cell for cell in cells)
         if opens_with_nothing or has_tab or (are_rows and len(inner) > 1):
             return None, 1
     return cells, reader.line_num
@@ -120,7 +120,9 @@ def skipped_note(name: str, rows: Sequence[str]) -> list[Message]:
     """Return the note that names a file's titles, headers, totals and comments, if it has any."""
     if not rows:
         return []
-    shown = ", ".join(map(quote, rows[:3])) + (f" and {len(rows) - 3:,} more" if rows[3:] else "")
+    shown = ", ".join(map(quote, rows[:3])) + (
+        f" and {len(rows) - 3:,} more" if len(rows) > 3 else ""
+    )
     cause = f"{name}: skipped as a title, header, total or comment: {shown}"
     return [Message("skipped_rows", cause, file=name, count=len(rows))]
 

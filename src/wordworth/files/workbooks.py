@@ -2,10 +2,10 @@
 
 import io
 
-from wordworth.errors import InputError, quote, refusal
+from wordworth.core.errors import InputError, quote, refusal
+from wordworth.core.messages import Message
 from wordworth.files.reading import too_large
 from wordworth.files.tables import MOST_COLUMNS, Row, cell_text
-from wordworth.messages import Message
 
 _BYTES_A_CELL = 8  # even an empty one takes a pointer
 
@@ -25,9 +25,9 @@ def workbook_rows(content: bytes, name: str, limit: int, notes: list[Message]) -
             raise too_large(f"{name}, unpacked,", limit)
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         shown = [
-            one.name
-            for one in book.sheets_metadata
-            if one.typ == SheetTypeEnum.WorkSheet and one.visible == SheetVisibleEnum.Visible
+            listed.name
+            for listed in book.sheets_metadata
+            if listed.typ == SheetTypeEnum.WorkSheet and listed.visible == SheetVisibleEnum.Visible
         ]
         if not shown:
             raise refusal(

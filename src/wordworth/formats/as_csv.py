@@ -5,9 +5,9 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
+from wordworth.core.numerals import numeral
+from wordworth.core.records import Record
 from wordworth.formats.text import visible
-from wordworth.numerals import numeral
-from wordworth.records import Record
 
 _FORMULA = re.compile(r"\s*(?!-\d+$)[-+=@＝＋－＠]")
 
@@ -44,5 +44,5 @@ def csv_lines(records: Iterable[Record]) -> Iterator[str]:
     """Yield a header of field names, and a line for each record."""
     for number, record in enumerate(records):
         if not number:
-            yield _line(record._columns)
-        yield _line(map(vars(record).__getitem__, record._columns))
+            yield _line(record._fields)
+        yield _line(map(vars(record).__getitem__, record._fields))

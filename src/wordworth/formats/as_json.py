@@ -5,12 +5,10 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from wordworth.core.messages import as_message
+from wordworth.core.numerals import LARGEST_EXACT, numeral
+from wordworth.core.records import Record, Results
 from wordworth.formats.text import UNSAFE
-from wordworth.messages import as_message
-from wordworth.numerals import numeral
-from wordworth.records import Record, Results
-
-LARGEST_EXACT = 2**53  # past this, JavaScript rounds a number
 
 
 def _fields(fields: Mapping[str, object]) -> dict[str, object]:

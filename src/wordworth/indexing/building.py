@@ -8,14 +8,14 @@ from itertools import accumulate, compress, repeat
 from operator import add, not_
 from unicodedata import category
 
+from wordworth.core.messages import Message
+from wordworth.core.numerals import counted
 from wordworth.indexing.block import little_endian
 from wordworth.indexing.entries import Entries
 from wordworth.indexing.index import GROUP, PUNCTUATED, SPACED
 from wordworth.indexing.packing import pack
 from wordworth.letters.clusters import spelled
 from wordworth.letters.speller import Speller
-from wordworth.messages import Message
-from wordworth.numerals import counted
 
 _EARLY = 100_000  # characters
 

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from itertools import compress
 from typing import NamedTuple
 
-from wordworth.errors import over_limit, quote
-from wordworth.messages import Message
-from wordworth.numerals import counted
+from wordworth.core.errors import over_limit, quote
+from wordworth.core.messages import Message
+from wordworth.core.numerals import counted
 
 MOST_ENTRIES = 10_000_000
 LONGEST_ENTRY = 1000

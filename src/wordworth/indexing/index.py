@@ -6,10 +6,10 @@ counts, by rank.
 
 from collections.abc import Iterable, Sized
 
+from wordworth.core.messages import Message
 from wordworth.indexing.block import Block, whole_numbers
 from wordworth.indexing.packing import Packed, unpack
 from wordworth.letters.clusters import code_of
-from wordworth.messages import Message
 
 # An entry's flags. The low five bits number its group: the set of built-in lists that have it.
 GROUP, OFFENSIVE, PUNCTUATED, SPACED = 31, 32, 64, 128
@@ -23,7 +23,9 @@ class Index:
         """Two indexes with the same `key` have the same content."""
         self.packed, self.key = packed, key
         header, sections = unpack(packed)
-        self.symbols = "".join(one if len(one) == 1 else code_of(one) for one in header["symbols"])
+        self.symbols = "".join(
+            symbol if len(symbol) == 1 else code_of(symbol) for symbol in header["symbols"]
+        )
         self.notes = list(map(Message.from_data, header["notes"]))
         self.language: str | None = header["language"]
         self.groups: list[list[str]] = header["groups"]  # none in a user's list

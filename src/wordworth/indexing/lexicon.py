@@ -4,10 +4,10 @@ from bisect import bisect_left
 from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import chain
 
+from wordworth.core.messages import Message
 from wordworth.indexing.block import Block, Mask, as_mask
 from wordworth.indexing.index import GROUP, OFFENSIVE, Index
 from wordworth.letters.speller import Letters, Speller
-from wordworth.messages import Message
 
 
 class Lexicon:
@@ -52,7 +52,9 @@ class Lexicon:
         if block.width not in self._slur_rows:
             rows = block.rows(block.flagged(OFFENSIVE))
             words = zip(rows, self.index.spellings(block.ranks_of(rows)), strict=True)
-            self._slur_rows[block.width] = {row for row, one in words if one.lower() in self._slurs}
+            self._slur_rows[block.width] = {
+                row for row, word in words if word.lower() in self._slurs
+            }
         return self._slur_rows[block.width]
 
     @property
@@ -103,8 +105,13 @@ class Lexicon:
 
     def commonest(self, count: int) -> list[str]:
         past = self.rank_past(count)
-        rows = ((one, one.rows(self.shown(one) & one.ranked_below(past))) for one in self.blocks())
-        return self.index.spellings(sorted(one.ranks[row] for one, some in rows for row in some))
+        rows = (
+            (block, block.rows(self.shown(block) & block.ranked_below(past)))
+            for block in self.blocks()
+        )
+        return self.index.spellings(
+            sorted(block.ranks[row] for block, some in rows for row in some)
+        )
 
     def rank_past(self, count: int) -> int:
         """Return the rank below which the commonest `count` entries stand."""

@@ -4,7 +4,7 @@ model, counts, trigram/   how naturally words follow each other
 grammar                   which rows of words are sentences or phrases
 meanings, kinds, themes   what words mean, what they are kinds of, and how close they are to a theme
 sets, topics              the members of closed sets, and the words of a lesson's topic
-clue_facts, clues/        the thesaurus, and answering a crossword's clue
+thesaurus                 lists of related words, opposites, and each sense's grammatical form
 sounds                    pronunciations and rhymes
 word_patterns             the unfit words of a language that has no list of them
 recognising               which language a user's list is in

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordworth.arrays import Flags, Floats, Ints, on_grid
+from wordworth.core.arrays import Flags, Floats, Ints, on_grid
 from wordworth.language.model import Words
 
 # Set by hand for phrases of few, whole words in a language with no model. Trial: `anagrams`.

@@ -13,7 +13,7 @@ from itertools import repeat
 
 import numpy as np
 
-from wordworth.arrays import Flags, Ints, spans
+from wordworth.core.arrays import Flags, Ints, spans
 from wordworth.indexing.packing import Packed, unpack
 from wordworth.language.model import NO_WORD
 
@@ -23,7 +23,7 @@ MOST_WORDS = 17  # of a sentence that may be asked for
 _FEW_WORDS = 10_000  # so many take as long to find by halving as a dictionary takes to make
 
 
-class Form(IntEnum):
+class PhraseForm(IntEnum):
     """What a row of words is. A fragment is such as "wood store", which may or may not be meant."""
 
     NONE = 0
@@ -41,9 +41,11 @@ class Grammar:
 
     def __init__(self, packed: Packed) -> None:
         header, (words, *arrays, forms) = unpack(packed)
-        sorts, patterns, exits, sizes, self._targets = (np.frombuffer(one, "<u2") for one in arrays)
+        sorts, patterns, exits, sizes, self._targets = (
+            np.frombuffer(array, "<u2") for array in arrays
+        )
         self._words, self._sorts = str(words, "utf-8").split("\n"), sorts  # alphabetical
-        self._capitals = {one.capitalize(): one for one in header["capitals"]}
+        self._capitals = {word.capitalize(): word for word in header["capitals"]}
         self._exits, self._sort_count = exits, header["sorts"]
         self._patterns, self._sizes = patterns.astype(np.int32), sizes.astype(np.intp)
         self._firsts = (np.cumsum(self._sizes) - self._sizes).astype(np.int32)
@@ -75,7 +77,7 @@ class Grammar:
     @cached_property
     def _by_word(self) -> dict[str, int]:
         by_word = dict(zip(self._words, self._sorts.tolist(), strict=True))
-        by_word.update({one: self._sort_of(one) for one in self._capitals})
+        by_word.update({word: self._sort_of(word) for word in self._capitals})
         return by_word
 
     def sorts(self, words: Sequence[str]) -> Ints:
@@ -98,7 +100,7 @@ class Automaton:
 
     def __init__(self, grammar: Grammar, sorts: Ints) -> None:
         self._grammar, self.sorts, self.forms = grammar, sorts.astype(np.int32), grammar.forms
-        self.ends: Flags = self.forms == Form.SENTENCE
+        self.ends: Flags = self.forms == PhraseForm.SENTENCE
 
     def after(self, states: Ints, words: Ints) -> Ints:
         return self._grammar.after(states, self.sorts[words])

@@ -28,7 +28,7 @@ def kinds_below(meanings: Meanings, synsets: Sequence[int], *, filtered: bool) -
         key, synset = bisect_right(meanings.first_senses, sense) - 1, meanings.sense_synsets[sense]
         form, base = (meanings.keys[(key + n) % 2**32] for n in (0, meanings.steps_to_base[sense]))
         # The filter may hide a word, though not its sense.
-        if name := next((one for one in words[synset] if as_key(one) == base), None):
+        if name := next((word for word in words[synset] if as_key(word) == base), None):
             share = meanings.shares[sense] / WHOLE_SHARE
             spelling = name if form == base else form if name.islower() else form.title()
             kind = Kind(spelling, key, synset, 0, form != base, name == words[synset][0])

@@ -31,7 +31,9 @@ def _loosely(name: str) -> str:
 def set_named(language: Language, name: str) -> NamedSet | None:
     for form in (plain, _loosely):  # "clothes" are no plural of "cloth"
         wanted = form(name)
-        if found := next((one for one in language.sets if wanted in map(form, one.names)), None):
+        if found := next(
+            (named_set for named_set in language.sets if wanted in map(form, named_set.names)), None
+        ):
             return found
     return None
 
@@ -48,7 +50,9 @@ def noun_senses(meanings: Meanings, word: str) -> list[int]:
 def _senses_named(meanings: Meanings, names: Sequence[str]) -> Iterator[int]:
     for word, _, opening in (name.partition(": ") for name in names):
         senses = {n: meanings.synset(n, filtered=False) for n in noun_senses(meanings, word)}
-        fitting = (n for n, one in senses.items() if one and one.definition.startswith(opening))
+        fitting = (
+            n for n, synset in senses.items() if synset and synset.definition.startswith(opening)
+        )
         yield next(filter(meanings.has_kinds, fitting))
 
 
@@ -56,7 +60,9 @@ def _plurals(meanings: Meanings, members: Sequence[str]) -> Iterator[str]:
     for member in filter(str.islower, members):
         key = meanings.number_of(member)
         for form in meanings.forms_of(key) if key != NO_KEY else ():
-            if any(base == key and meanings.is_noun(one) for one, base in meanings.senses(form)):
+            if any(
+                base == key and meanings.is_noun(synset) for synset, base in meanings.senses(form)
+            ):
                 yield meanings.keys[form]
 
 
@@ -89,12 +95,12 @@ def _of_a_set(language: Language, written: NamedSet, *, filtered: bool) -> list[
         judge = Judge(language, written.names[0], found, filtered=filtered)
         strays = {*written.strays, *_plurals(meanings, written.strays)}
         usual = judge.typical(list(_senses_named(meanings, written.more)))
-        usual = [one for one in usual if one.spelling not in strays]
-        found += [one.spelling for one in usual if not one.is_inflected]
-        plurals = [one.spelling for one in usual if one.is_inflected]
+        usual = [kind for kind in usual if kind.spelling not in strays]
+        found += [kind.spelling for kind in usual if not kind.is_inflected]
+        plurals = [kind.spelling for kind in usual if kind.is_inflected]
     if written.has_plurals:
         plurals = [*_plurals(meanings, written.members), *plurals]
-        found += [one for one in plurals if not _is_forced(one, language)]
+        found += [plural for plural in plurals if not _is_forced(plural, language)]
     return found
 
 
@@ -110,11 +116,11 @@ def _of_the_dictionary(language: Language, name: str, *, filtered: bool) -> list
     if judge.meant(senses)[:1] != senses[:1] or not senses or not _is_trusted(language, senses[0]):
         return []
     usual = judge.typical(senses[:1])
-    found = [one.spelling for one in usual if not one.is_inflected]
-    plurals = (one.spelling for one in usual if one.is_inflected)
+    found = [kind.spelling for kind in usual if not kind.is_inflected]
+    plurals = (kind.spelling for kind in usual if kind.is_inflected)
     if len(found) < _FEWEST_KINDS:
         return []
-    return found + [one for one in plurals if not _is_forced(one, language)]
+    return found + [plural for plural in plurals if not _is_forced(plural, language)]
 
 
 def kinds_of(language: Language, name: str, *, filtered: bool, any_sense: bool) -> list[str]:
@@ -126,12 +132,12 @@ def kinds_of(language: Language, name: str, *, filtered: bool, any_sense: bool) 
         found = _of_the_dictionary(language, name, filtered=filtered)
     if any_sense:
         names = dict.fromkeys([name, *(written.names[:1] if written else ())])
-        every = [one for word in names for one in noun_senses(meanings, word)]
+        every = [sense for word in names for sense in noun_senses(meanings, word)]
         every += _senses_named(meanings, written.more if written else ())
         rest = kinds_below(meanings, every, filtered=filtered)
-        rest.sort(key=lambda one: (one.is_inflected, -meanings.fame[one.key]))
-        found += [one.spelling for one in rest]
+        rest.sort(key=lambda kind: (kind.is_inflected, -meanings.fame[kind.key]))
+        found += [kind.spelling for kind in rest]
     spellings: dict[str, str] = {}
-    for one in found:
-        spellings.setdefault(plain(one), one)
+    for kind in found:
+        spellings.setdefault(plain(kind), kind)
     return list(spellings.values())

@@ -19,13 +19,13 @@ from wordworth.letters.alphabets import DEFAULT_ALPHABET, alphabet_from_settings
 from wordworth.letters.speller import Letters, Speller
 
 if TYPE_CHECKING:
-    from wordworth.language.clue_facts import Facts
     from wordworth.language.grammar import Grammar
     from wordworth.language.meanings import Meanings
     from wordworth.language.model import LanguageModel, Words
     from wordworth.language.sets import NamedSet
     from wordworth.language.sounds import Sounds
     from wordworth.language.themes import Theme, Vectors
+    from wordworth.language.thesaurus import Thesaurus
     from wordworth.language.topics import WrittenTopic
     from wordworth.language.trigram.model import Weights
     from wordworth.language.trigram.tables import Tables
@@ -109,7 +109,7 @@ class Language:
     def shipped_list(
         self, name: str, hidden: int = OFFENSIVE, speller: Speller | None = None
     ) -> Lexicon:
-        """Return a list that ships, even if a user's file has its name.
+        """Return a list that ships.
 
         Another `speller` must give every text the same letters, but may have them in another order.
         """
@@ -200,7 +200,7 @@ class Language:
     def own_list_words(self, kind: str) -> list[str]:
         """Return the words by which a teacher's headings and headers are known."""
         listed = self._settings.get("own_list", {}).get(kind, "")
-        return [" ".join(one.split()) for one in listed.split(",") if one.strip()]
+        return [" ".join(entry.split()) for entry in listed.split(",") if entry.strip()]
 
     @cached_property
     def topics(self) -> list["WrittenTopic"]:
@@ -278,10 +278,14 @@ class Language:
         return Theme(text, self.meanings, self.vectors, self.function_words, filtered=filtered)
 
     @cached_property
-    def clue_facts(self) -> "Facts":
-        from wordworth.language.clue_facts import Facts
+    def clue_wording(self) -> dict[str, Any]:
+        return built_in_settings(self.path("clue_wording.toml"))
 
-        return Facts(load(self.path("clues.idx")))
+    @cached_property
+    def thesaurus(self) -> "Thesaurus":
+        from wordworth.language.thesaurus import Thesaurus
+
+        return Thesaurus(load(self.path("clues.idx")))
 
     @cached_property
     def sounds(self) -> "Sounds":

@@ -17,7 +17,7 @@ from wordworth.indexing.block import whole_numbers
 from wordworth.indexing.packing import Packed, unpack
 
 if TYPE_CHECKING:
-    from wordworth.arrays import Ints
+    from wordworth.core.arrays import Ints
 
 HIDDEN = "!"  # in the file, this stands before an offensive word, or a meaning's label
 NO_KEY = -1
@@ -70,7 +70,9 @@ def as_key(word: str) -> str:
     spaced = " ".join(word.lower().replace("’", "'").split())
     if spaced.isascii():
         return spaced
-    return "".join(one for one in normalize("NFD", spaced) if not "\u0300" <= one <= "\u036f")
+    return "".join(
+        character for character in normalize("NFD", spaced) if not "\u0300" <= character <= "\u036f"
+    )
 
 
 class Meanings:
@@ -127,13 +129,17 @@ class Meanings:
         pieces, found = re.split("([ -])", as_key(phrase)), dict[int, int]()
         for n in range(0, len(pieces), 2) if 1 < len(pieces) < 2 * _LONGEST_PHRASE else ():
             key = self.number_of(pieces[n])
-            readings = {(base, self._part(one)) for one, base in self.senses(key) if base != key}
+            readings = {
+                (base, self._part(synset)) for synset, base in self.senses(key) if base != key
+            }
             for base, part in sorted(readings):
                 whole = self.number_of("".join([*pieces[:n], self.keys[base], *pieces[n + 1 :]]))
                 # A verb is inflected at its start or, if it has hyphens, at its end.
                 if part == "n" or n == 0 or (n + 1 == len(pieces) and " " not in pieces):
                     found |= {
-                        one: whole for one, _ in self.senses(whole) if self._part(one) == part
+                        synset: whole
+                        for synset, _ in self.senses(whole)
+                        if self._part(synset) == part
                     }
         return list(found.items())
 
@@ -142,7 +148,7 @@ class Meanings:
         # A form starts as its base does, but for the last letter: "wade", "wading".
         opening = self.keys[base][: max(len(self.keys[base]) - 1, _SHORTEST_OPENING)]
         nearby = range(bisect_left(self.keys, opening), bisect_left(self.keys, opening + "~"))
-        return [key for key in nearby if any(one == base for _, one in self.senses(key))]
+        return [key for key in nearby if any(its_base == base for _, its_base in self.senses(key))]
 
     def is_hidden(self, synset: int) -> bool:
         return self.synsets[synset].startswith(HIDDEN)
@@ -152,7 +158,9 @@ class Meanings:
         part, definition, *words = self.synsets[number].split("\t")
         if filtered and part.startswith(HIDDEN):
             return None
-        shown = (one.removeprefix(HIDDEN) for one in words if not (filtered and one[0] == HIDDEN))
+        shown = (
+            word.removeprefix(HIDDEN) for word in words if not (filtered and word[0] == HIDDEN)
+        )
         label = LABELS[int(part[1])] if part.startswith(HIDDEN) else None
         return Synset(PARTS_OF_SPEECH[part[-1]], definition, tuple(shown), label)
 

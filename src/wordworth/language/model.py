@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, Protocol, Self
 
 import numpy as np
 
-from wordworth.arrays import Flags, Floats, Ints
+from wordworth.core.arrays import Flags, Floats, Ints
 
 NO_WORD = -1  # pads the shorter rows of a matrix of phrases
 

@@ -21,7 +21,7 @@ class NamedSet(NamedTuple):
 
 
 def _items(text: str) -> list[str]:
-    return [" ".join(one.split()) for one in text.replace("/", ",").split(",") if one.strip()]
+    return [" ".join(item.split()) for item in text.replace("/", ",").split(",") if item.strip()]
 
 
 def read_sets(folder: str) -> Iterator[NamedSet]:
@@ -31,7 +31,9 @@ def read_sets(folder: str) -> Iterator[NamedSet]:
 
     def gathered(name: str, key: str) -> list[str]:
         joined = _items(tables[name].get("joins", "")) if key == "members" else ()
-        return _items(tables[name].get(key, "")) + [n for one in joined for n in gathered(one, key)]
+        return _items(tables[name].get(key, "")) + [
+            n for part in joined for n in gathered(part, key)
+        ]
 
     for name, table in tables.items():
         yield NamedSet(

@@ -92,11 +92,11 @@ class Sounds:
                 return self.every_word[text]
             each = [self.every_word.get(word, []) for word in words_in(text)]
         else:
-            each = [[one.lstrip(DERIVED) for one in self._listed(word)] for word in words_in(text)]
+            each = [[way.lstrip(DERIVED) for way in self._listed(word)] for word in words_in(text)]
         return list(map(" ".join, islice(product(*each), _MOST_WAYS))) if each else []
 
     def is_derived(self, text: str) -> bool:
-        return any(one.startswith(DERIVED) for word in words_in(text) for one in self._listed(word))
+        return any(way.startswith(DERIVED) for word in words_in(text) for way in self._listed(word))
 
     def _lines_ending(self, pattern: str) -> list[tuple[str, str]]:
         text, lines = self._text, []
@@ -110,11 +110,15 @@ class Sounds:
         if not (rhyme := rhyme_of(sounds)):
             return set()
         lines = self._lines_ending(re.escape(rhyme.tail).replace("ə", "[əɪ]"))
-        others = ((word, rhyme_of(one)) for word, one in lines)
-        return {word for word, it in others if it and it.tail == rhyme.tail and it != rhyme}
+        others = ((word, rhyme_of(way)) for word, way in lines)
+        return {
+            word for word, other in others if other and other.tail == rhyme.tail and other != rhyme
+        }
 
     def spelling(self, heard: str) -> list[tuple[str, str]]:
         """Return the words, each with its sounds, whose `bare` sounds are these."""
         choices = {"ə": "[əɪʌ]", "ɚ": "[ɚɝ]"}
-        pattern = f"\t[{DERIVED}]?" + "".join(f"{_MARK}?{choices.get(one, one)}" for one in heard)
-        return [(word, one) for word, one in self._lines_ending(pattern) if bare(one) == heard]
+        pattern = f"\t[{DERIVED}]?" + "".join(
+            f"{_MARK}?{choices.get(sound, sound)}" for sound in heard
+        )
+        return [(word, way) for word, way in self._lines_ending(pattern) if bare(way) == heard]

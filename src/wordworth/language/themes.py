@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordworth.arrays import Floats, Ints, greatest, on_grid
+from wordworth.core.arrays import Floats, Ints, greatest, on_grid
 from wordworth.indexing.packing import Packed, unpack
 from wordworth.language.meanings import HIDDEN, NO_KEY, Meanings, as_key
 
@@ -161,7 +161,9 @@ class Theme:
         return np.where(self.hidden_synsets, -np.inf, total)
 
     def _together(self) -> Floats:
-        return np.asarray(sum(weight * one / np.linalg.norm(one) for one, weight in self.parts))
+        return np.asarray(
+            sum(weight * vector / np.linalg.norm(vector) for vector, weight in self.parts)
+        )
 
     def direction(self) -> Floats:
         """Return the vector, of length 1, of the theme as a whole."""
@@ -183,9 +185,13 @@ class Theme:
         For "cowboy movie" one is "western", which brings in "west" as neither of the two does.
         """
         scores = self.synset_scores().round(_DECIMALS)
-        best = sorted(greatest(scores, _ANSWERS_READ).tolist(), key=lambda one: -scores[one])
-        synsets = (self.meanings.synset(one, filtered=self._filtered) for one in best)
-        names = (self.meanings.numbers_of(one.words[:1]) for one in synsets if one and one.words)
+        best = sorted(greatest(scores, _ANSWERS_READ).tolist(), key=lambda synset: -scores[synset])
+        synsets = (self.meanings.synset(synset, filtered=self._filtered) for synset in best)
+        names = (
+            self.meanings.numbers_of(synset.words[:1])
+            for synset in synsets
+            if synset and synset.words
+        )
         # Those with no vector are mostly titles, and one film is not what films are about.
         numbers = self._vectors.numbers(np.array(list(names), int).ravel())
         yield from self._vectors.vectors[numbers[numbers != NO_VECTOR][:ANSWERS]].astype(float)

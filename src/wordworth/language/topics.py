@@ -35,7 +35,7 @@ def _read(path: str) -> WrittenTopic:
                 aliases += map(str.strip, rest.split(","))
             elif word == "near":
                 neighbours += map(str.strip, rest.split(","))
-            elif heading := [one for one in LEVELS if line == f"[{one}]"]:
+            elif heading := [name for name in LEVELS if line == f"[{name}]"]:
                 level = heading[0]
             elif line and not line.startswith("#"):
                 words.append(Clued(word, rest, level))

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from wordworth.arrays import Floats
+from wordworth.core.arrays import Floats
 from wordworth.language.hierarchy import Kind, kinds_below
 from wordworth.language.language import Language
 from wordworth.language.meanings import NO_KEY, as_key
@@ -48,10 +48,10 @@ class Judge:
         return np.asarray(vectors * known[:, None] / np.linalg.norm(vectors, axis=1)[:, None])
 
     def _kinds(self, synsets: Sequence[int]) -> list[Kind]:
-        own = (self._meanings.synset(one, filtered=False) for one in synsets)
-        synonyms = {word for one in own if one for word in one.words}
+        own = (self._meanings.synset(synset, filtered=False) for synset in synsets)
+        synonyms = {word for synset in own if synset for word in synset.words}
         found = kinds_below(self._meanings, synsets, filtered=self._filtered)
-        return [one for one in found if one.spelling not in synonyms and self._is_fit(one)]
+        return [kind for kind in found if kind.spelling not in synonyms and self._is_fit(kind)]
 
     def _is_fit(self, kind: Kind) -> bool:
         genus, _, species = kind.spelling.partition(" ")
@@ -65,33 +65,33 @@ class Judge:
         """Return the senses of the name that are meant: a "cake" is no cake of soap."""
 
         def fit(place: int, synset: int) -> float:
-            kinds = [one for one in self._kinds([synset]) if not one.is_inflected]
-            likeness = self._vectors([one.key for one in kinds]) @ self._name
-            best = np.sort(likeness * [min(one.share / _SOME_USES, 1) for one in kinds])[
+            kinds = [kind for kind in self._kinds([synset]) if not kind.is_inflected]
+            likeness = self._vectors([kind.key for kind in kinds]) @ self._name
+            best = np.sort(likeness * [min(kind.share / _SOME_USES, 1) for kind in kinds])[
                 -_EXAMPLES:
             ]
             return float(best.sum()) * (1 + _FIRST_SENSE_BONUS * (place == 0))
 
-        usable = [one for one in senses if self._meanings.has_kinds(one)]
+        usable = [sense for sense in senses if self._meanings.has_kinds(sense)]
         if len(usable) < 2:
             return usable
-        fits = {one: round(fit(place, one), _DECIMALS) for place, one in enumerate(usable)}
+        fits = {sense: round(fit(place, sense), _DECIMALS) for place, sense in enumerate(usable)}
         best = max(fits.values())
-        return [one for one in usable if fits[one] >= min(_RIVAL_SENSE * best, best)]
+        return [sense for sense in usable if fits[sense] >= min(_RIVAL_SENSE * best, best)]
 
     def typical(self, synsets: Sequence[int]) -> list[Kind]:
         """Return the kinds that a person would accept, the most typical first."""
         if not (kinds := self._kinds(synsets)):
             return []
-        vectors = self._vectors([one.key for one in kinds])
-        share = np.array([one.share for one in kinds]).clip(max=1)
-        fame = np.array([self._meanings.fame[one.key] for one in kinds]).clip(max=_MOST_FAME)
+        vectors = self._vectors([kind.key for kind in kinds])
+        share = np.array([kind.share for kind in kinds]).clip(max=1)
+        fame = np.array([self._meanings.fame[kind.key] for kind in kinds]).clip(max=_MOST_FAME)
         has_vector = np.asarray(vectors.any(axis=1))
 
         if self._members:
             examples = self._vectors(self._meanings.numbers_of(self._members))
         else:
-            is_sure = has_vector & (share >= _MOST_USES) & [not one.is_inflected for one in kinds]
+            is_sure = has_vector & (share >= _MOST_USES) & [not kind.is_inflected for kind in kinds]
             merit = (vectors @ self._name + _FAME_WEIGHT * fame).round(_DECIMALS)[is_sure]
             examples = vectors[is_sure][np.argsort(-merit, kind="stable")[:_EXAMPLES]]
         centre = examples.sum(axis=0)

@@ -23,8 +23,10 @@ class WordPatterns:
         """Return the words that match, in small letters: for a whole list, this is far quicker."""
         text, found = "\n".join(["", *words, ""]).lower(), set()
         # A search is quick if it starts with a fixed character: a line break, or what follows *.
-        starts = ["\n" + _any_of(one for one in self._patterns if one[0] != "*") + "(?=\n)"]
-        starts += (_any_of([one[1:]]) for one in self._patterns if one[0] == "*")
+        starts = [
+            "\n" + _any_of(pattern for pattern in self._patterns if pattern[0] != "*") + "(?=\n)"
+        ]
+        starts += (_any_of([pattern[1:]]) for pattern in self._patterns if pattern[0] == "*")
         for start in starts:
             for match in re.finditer(start, text):
                 last = match.end() - 1

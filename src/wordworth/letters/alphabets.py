@@ -4,7 +4,7 @@ import os
 from functools import cache
 from typing import Any
 
-from wordworth.errors import refusal
+from wordworth.core.errors import refusal
 from wordworth.files import locating
 from wordworth.files.locating import Source
 from wordworth.files.reading import MEGABYTE, read_text
@@ -25,7 +25,7 @@ _KEYS: Keys = {
 
 def load_alphabet(source: Source) -> Speller:
     names = locating.built_in_names("alphabet")
-    if name := locating.built_in(source, "alphabet", names):
+    if name := locating.built_in(source, names):
         return built_in_alphabet(name)
     text = read_text(locating.user_path(source, "alphabet", names), MEGABYTE, None, [])
     name = os.fspath(source)

@@ -11,7 +11,7 @@ from collections.abc import Container
 from functools import cache
 from unicodedata import category
 
-from wordworth.errors import over_limit
+from wordworth.core.errors import over_limit
 
 _CODES = range(0x40000, 0xE0000)
 _MOST_CLUSTERS = 200_000  # a language has a few thousand
@@ -41,7 +41,9 @@ def _in_scripts() -> re.Pattern[str]:
 def spelling_marks() -> str:
     characters = (chr(code) for first, last in _SCRIPTS for code in range(first, last + 1))
     return "".join(
-        one for one in characters if category(one)[0] == "M" and one not in _STRESS_MARKS
+        character
+        for character in characters
+        if category(character)[0] == "M" and character not in _STRESS_MARKS
     )
 
 

@@ -9,7 +9,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from wordworth.errors import quote, refusal
+from wordworth.core.errors import quote, refusal
 from wordworth.letters.clusters import clustered, is_cluster, spelled
 from wordworth.letters.folding import fold_once, is_letter
 
@@ -80,12 +80,16 @@ class Speller:
         self._parts = self._single.union(*long)
         self._stands_for = self._check_stand_ins(stands_for or {})
         self._any_stand_in = _longest_first(self._stands_for)
-        self.punctuated_letters = [one for one in (*long, *self._stands_for) if not one.isalpha()]
+        self.punctuated_letters = [
+            letter for letter in (*long, *self._stands_for) if not letter.isalpha()
+        ]
         self._tables: dict[tuple[bool, str, bool], _Table] = {}
-        self.codes: Letters = "".join(self._long_codes.get(one, one) for one in self.letters)
+        self.codes: Letters = "".join(
+            self._long_codes.get(letter, letter) for letter in self.letters
+        )
         self._places = {ord(code): place for place, code in enumerate(self.codes, 1)}
         # Two spellers with the same identity give every text the same letters.
-        pairs = [sorted(one.items()) for one in (self._capitals, self._stands_for)]
+        pairs = [sorted(table.items()) for table in (self._capitals, self._stands_for)]
         self.identity = repr((sorted(self.letters), folds, pairs))
 
     def _check_letters(self) -> None:
@@ -141,7 +145,9 @@ class Speller:
     ) -> "Speller":
         """Return this alphabet with more letters at its end, or more spellings of its letters."""
         every = dict.fromkeys([*self.letters, *map(self.normal_form, letters)])
-        kept = {one: meant for one, meant in self._stands_for.items() if one not in every}
+        kept = {
+            written: meant for written, meant in self._stands_for.items() if written not in every
+        }
         return Speller(
             self.name,
             every,
@@ -193,8 +199,12 @@ class Speller:
         text = self._prepared(text)
         for letter in self.punctuated_letters:
             text = re.sub(re.escape(letter), "", text, flags=re.IGNORECASE)
-        characters = (one for one in dict.fromkeys(text) if not one.isspace())
-        return tuple(one for one in characters if not self.encode(spelled(one), digits=digits))
+        characters = (character for character in dict.fromkeys(text) if not character.isspace())
+        return tuple(
+            character
+            for character in characters
+            if not self.encode(spelled(character), digits=digits)
+        )
 
     def _table(self, digits: bool, keep: str, *, gaps: bool) -> _Table:
         own = self._parts if gaps else self._single
@@ -234,7 +244,7 @@ class Speller:
         """Return letters as a message lists them."""
         names = self.split(self.in_order(letters))
         shown = map(quote, names[:40]) if quoted else names[:40]
-        return ", ".join(shown) + (f" and {len(names) - 40:,} more" if names[40:] else "")
+        return ", ".join(shown) + (f" and {len(names) - 40:,} more" if len(names) > 40 else "")
 
     def is_vowel(self, code: str) -> bool:
         letter = self.spell(code)

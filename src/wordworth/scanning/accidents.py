@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import compress
 
-from wordworth.budget import Budget
-from wordworth.errors import OutOfTime
+from wordworth.core.budget import Budget
+from wordworth.core.errors import OutOfTime
 from wordworth.indexing.lexicon import Lexicon
 from wordworth.letters.speller import Letters
 from wordworth.scanning.palindrome_tree import longest_runs
@@ -67,7 +67,9 @@ def pangram_windows(
     letters: Letters, alphabet: Letters, lengths: Range, budget: Budget
 ) -> Iterator[Span]:
     windows = (
-        one for one in _minimal_windows(letters, alphabet, budget) if one[1] - one[0] in lengths
+        window
+        for window in _minimal_windows(letters, alphabet, budget)
+        if window[1] - window[0] in lengths
     )
     return _distinct(windows, len(letters), budget, longest_first=False)
 

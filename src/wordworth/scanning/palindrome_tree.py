@@ -9,7 +9,7 @@ letter, where everything is a palindrome, takes about linear time.
 from array import array
 from collections.abc import Iterator
 
-from wordworth.budget import Budget
+from wordworth.core.budget import Budget
 from wordworth.letters.speller import Letters
 from wordworth.scoring.ranges import Range
 

@@ -5,8 +5,8 @@ from itertools import accumulate, pairwise, takewhile
 from typing import NamedTuple
 from unicodedata import category
 
+from wordworth.core.records import Record
 from wordworth.letters.speller import Letters, Speller
-from wordworth.results import Sighting
 
 _CHUNK = 1000  # characters; a place is found by encoding again only the chunk that holds it
 _LONGEST_WORD = 60  # characters shown around a find, in a script that puts no spaces between words
@@ -19,6 +19,21 @@ class Span(NamedTuple):
     start: int
     end: int
     word: str | None = None
+
+
+class Sighting(Record):
+    """An accident in running text, at a `line` and `column` from 1. `word` is a hidden word.
+
+    `before` and `after` complete the words that it starts and ends in: "che", "ap ricot", "ta".
+    """
+
+    text: str
+    letters: int
+    line: int
+    column: int
+    word: str | None
+    before: str
+    after: str
 
 
 class Prose:

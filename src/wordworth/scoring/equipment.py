@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 from math import comb
 
-from wordworth.errors import InputError, quote, refusal
+from wordworth.core.errors import InputError, quote, refusal
 from wordworth.letters.speller import Letters, Speller
 
 BLANK = "?"

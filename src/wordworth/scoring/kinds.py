@@ -5,7 +5,7 @@ from itertools import accumulate, count, takewhile
 from math import isqrt, log, log2, log10
 from operator import mul
 
-from wordworth.numerals import numeral
+from wordworth.core.numerals import numeral
 
 # Miller-Rabin with these bases is proved exact below 3.3e24, and no exception to it is small.
 _WITNESSES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)

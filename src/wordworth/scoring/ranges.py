@@ -2,8 +2,8 @@
 
 import re
 
-from wordworth.errors import over_limit, quote, refusal, suggest
-from wordworth.numerals import numeral
+from wordworth.core.errors import over_limit, quote, refusal, suggest
+from wordworth.core.numerals import numeral
 
 LONGEST_RANGE = 1000
 
@@ -79,3 +79,13 @@ def parse_range(given: int | str, advice: str = "") -> Range:
     else:
         remedy = advice or f"write 100, 90..110, ..99 or 100.., or a kind: {', '.join(KINDS)}"
     raise refusal("bad_range", f"{quote(given)} is no number or range", remedy)
+
+
+def parse_enumeration(text: str) -> tuple[int, ...]:
+    """Return the lengths of an answer's words, from "3,4", "(3,4)" or "5-4"."""
+    bare = text.strip().removeprefix("(").removesuffix(")").strip()
+    lengths = re.split(r"\s*[-–,\s]\s*", bare)
+    if not all(length.isdecimal() and int(length) for length in lengths):
+        cause = f"{quote(text)} is not the lengths of words; write them as 3,4 or 5-4"
+        raise refusal("bad_value", cause)
+    return tuple(map(int, lengths))

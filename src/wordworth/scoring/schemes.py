@@ -6,8 +6,9 @@ from contextvars import copy_context
 from functools import cache
 from typing import Any
 
-from wordworth.errors import quote, refusal, suggest
-from wordworth.files import locating
+from wordworth.core.errors import quote, refusal, suggest
+from wordworth.core.messages import Message
+from wordworth.files import locating, migrations
 from wordworth.files.locating import Source
 from wordworth.files.reading import MEGABYTE, decode, read_bytes
 from wordworth.files.settings import Keys, built_in_settings, parse_settings
@@ -18,13 +19,14 @@ from wordworth.letters.alphabets import (
     load_alphabet,
 )
 from wordworth.letters.speller import Speller, table_capitals
-from wordworth.messages import Message
 from wordworth.scoring.equipment import BLANK, read_bag, read_board
 from wordworth.scoring.scorer import Scorer
 
+DEFAULT_SCHEME, DEFAULT_TILES = "sum", "scrabble"
+MAIN_SCHEMES = ("sum", "product", "root", "reverse", "phone", "length", "scrabble", "wwf")
 LARGEST_VALUE = 10**12
 
-_ALIASES = {"scrabble": "scrabble-en", "wwf-en": "wwf"}
+_FILE_OF_DEFAULT_TILES = "scrabble-en"
 _COMBINES = ("sum", "product", "root")
 _RULES = ("place", "reverse-place")
 _KEYS: Keys = {
@@ -68,7 +70,9 @@ class SchemeData:
             self.speller = self.speller.extended(stands_for=settings["stands_for"])
         self._blank_only = letter_list(name, settings.get("blank_only", []))
         # Swedish has no Ü tile, yet a blank may be one, so it must not fold to U.
-        folded = [one for one in self._blank_only if self.speller.encode(one) != one.lower()]
+        folded = [
+            letter for letter in self._blank_only if self.speller.encode(letter) != letter.lower()
+        ]
         self.speller = self.speller.extended(folded) if folded else self.speller
         self._bag = read_bag(name, settings.get("bag", ""), self.speller)
         self.board = read_board(name, settings["board"]) if "board" in settings else None
@@ -107,10 +111,18 @@ class SchemeData:
     def takes_start(self) -> bool:
         return self.values == "place"
 
+    def own_values(self) -> dict[str, int]:
+        """Return the value of each letter of its own alphabet that has one."""
+        values = map(self.bind(self.speller).value, self.speller.codes)
+        pairs = zip(self.speller.letters, values, strict=True)
+        return {letter: value for letter, value in pairs if value is not None}
+
     def bind(self, speller: Speller, start: int | None = None) -> Scorer:
         values: dict[str, int] = {}
         if isinstance(self.values, dict):
-            by_letter = {speller.normal_form(one): value for one, value in self.values.items()}
+            by_letter = {
+                speller.normal_form(letter): value for letter, value in self.values.items()
+            }
             for letter, code in zip(speller.letters, speller.codes, strict=True):
                 if letter in by_letter:
                     values[code] = by_letter[letter]
@@ -134,20 +146,20 @@ class SchemeData:
 
 def scheme_names() -> list[str]:
     """Return the built-in schemes' names, the everyday ones first."""
-    names = [*locating.built_in_names("scheme"), "scrabble"]
-    first = ["sum", "product", "root", "reverse", "phone", "length", "scrabble", "wwf"]
-    return first + [name for name in names if name not in first]
+    return list(dict.fromkeys([*MAIN_SCHEMES, *locating.built_in_names("scheme")]))
 
 
 @cache
 def built_in_scheme(name: str) -> SchemeData:
-    path = locating.built_in_path("scheme", _ALIASES.get(name, name))
+    path = locating.built_in_path(
+        "scheme", _FILE_OF_DEFAULT_TILES if name == DEFAULT_TILES else name
+    )
     return SchemeData(name, built_in_settings(path))
 
 
 def load_scheme(source: Source, encoding: str | None = None) -> SchemeData:
     names = scheme_names()
-    if name := locating.built_in(source, "scheme", [*names, *_ALIASES]):
+    if name := locating.built_in(source, names):
         return built_in_scheme(name)
     from wordworth.files.workbooks import is_workbook, workbook_rows
     from wordworth.scoring.value_tables import table_values, text_rows
@@ -169,17 +181,16 @@ def load_scheme(source: Source, encoding: str | None = None) -> SchemeData:
             settings = unlimited.run(_user_settings, text, name, path)
             return unlimited.run(SchemeData, name, settings, notes)
         rows = text_rows(text, name)
-    tiles = {tile for one in names for tile in built_in_scheme(one).speller.letters}
+    tiles = {tile for built_in in names for tile in built_in_scheme(built_in).speller.letters}
     return SchemeData(name, {"values": table_values(rows, name, tiles, notes)}, notes)
 
 
 def _user_settings(text: str, name: str, path: str) -> dict[str, Any]:
     settings = parse_settings(text, name, _KEYS)
-    if (alphabet := settings.get("alphabet")) and not locating.wins_over_files(
-        alphabet, "alphabet"
-    ):
+    if alphabet := settings.get("alphabet"):
         # An alphabet file is found from the scheme's folder, so that the two can move together.
         beside = os.path.join(os.path.dirname(path), alphabet)
-        if os.path.exists(beside) or alphabet.lower() not in locating.built_in_names("alphabet"):
+        is_built_in = locating.built_in(alphabet, locating.built_in_names("alphabet"))
+        if not is_built_in or migrations.names_file_beside(alphabet, beside):
             settings["alphabet"] = beside
     return settings

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from itertools import repeat
 from math import prod
 
-from wordworth.errors import over_limit
+from wordworth.core.errors import over_limit
+from wordworth.core.messages import Message
 from wordworth.letters.folding import is_letter
 from wordworth.letters.speller import Letters, Speller
-from wordworth.messages import Message
 from wordworth.scoring.equipment import Bag
 
 LONGEST_PRODUCT = 100_000

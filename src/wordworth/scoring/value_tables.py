@@ -7,11 +7,11 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from decimal import Decimal
 from itertools import zip_longest
 
-from wordworth.errors import quote, refusal
+from wordworth.core.errors import quote, refusal
+from wordworth.core.messages import Message
 from wordworth.files import tables
 from wordworth.files.tables import Row, cell, plain_number, row_text
 from wordworth.letters.speller import table_capitals
-from wordworth.messages import Message
 
 _VALUE_HEADER = re.compile(r"\bval|point|score|worth|pts", re.IGNORECASE)
 _PAIR = r"([^\W\d_]{1,2})(?: ?[=:] ?|-)([-−]?\d+)"

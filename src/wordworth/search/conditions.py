@@ -65,14 +65,14 @@ def enumerated(lengths: tuple[int, ...], speller: Speller) -> Condition:
 
     def has_lengths(entry: str) -> bool:
         if entry.isalpha():
-            return not lengths[1:]
+            return len(lengths) <= 1
         words = map(speller.encode, re.split(r"[-‐‑–\s]", entry))
         return tuple(map(len, filter(None, words))) == lengths
 
     def sieve(block: Block) -> Mask:
         if block.width != sum(lengths):
             return 0
-        return block.flagged(PUNCTUATED) if lengths[1:] else EVERY_ROW
+        return block.flagged(PUNCTUATED) if len(lengths) > 1 else EVERY_ROW
 
     return Condition(sieve, spelled=has_lengths)
 

@@ -6,8 +6,8 @@ from itertools import count
 
 import regex
 
-from wordworth.budget import Budget
-from wordworth.errors import over_limit, quote, refusal
+from wordworth.core.budget import Budget
+from wordworth.core.errors import over_limit, quote, refusal
 from wordworth.letters.clusters import spelling_marks
 from wordworth.letters.speller import Letters, Speller
 from wordworth.search.selection import Condition
@@ -78,7 +78,7 @@ def _check_cost(source: str) -> None:
         elif token == ")" and len(sizes) > 1:
             last = sizes.pop()
             sizes[-1] += last
-        elif token[0] == "{" and token[1:]:
+        elif token[0] == "{" and len(token) > 1:
             sizes[-1] += last * int(token[1:])
         elif token == "+":
             sizes[-1] += last

@@ -6,7 +6,7 @@ from functools import cache
 from operator import itemgetter
 from typing import Any
 
-from wordworth.budget import Budget
+from wordworth.core.budget import Budget
 from wordworth.letters.speller import Letters, Speller
 from wordworth.scoring.scorer import Scorer
 
@@ -52,7 +52,7 @@ def ordered(
 
 def _shifted_to_start(codes: Letters) -> Callable[[Letters], Letters]:
     """Return the function that shifts a word until it starts with the alphabet's first letter."""
-    shifts = {one: str.maketrans(codes[n:] + codes[:n], codes) for n, one in enumerate(codes)}
+    shifts = {first: str.maketrans(codes[n:] + codes[:n], codes) for n, first in enumerate(codes)}
     # A word with a letter from outside the alphabet cannot be shifted.
     return lambda word: word if word.strip(codes) else word.translate(shifts[word[0]])
 
@@ -68,5 +68,7 @@ def grouped(hits: list[Hit], grouping: str, speller: Speller, budget: Budget) ->
     for hit in budget.watching(hits):
         groups[key(hit[2])].append(hit)
     # Two spellings of the same letters, such as "its" and "it's", are no word play.
-    kept = [one for one in groups.values() if one[1:] and len({hit[2] for hit in one}) > 1]
+    kept = [
+        group for group in groups.values() if len(group) > 1 and len({hit[2] for hit in group}) > 1
+    ]
     return sorted(kept, key=len, reverse=True)

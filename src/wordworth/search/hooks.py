@@ -10,4 +10,4 @@ def hooks(word: Letters, lexicon: Lexicon) -> tuple[Letters, Letters]:
         return "", ""
     shown, in_order = lexicon.shown(block), lexicon.speller.in_order
     front, back = (block.words(block.rows(shown & block.spelling(word, at))) for at in (1, 0))
-    return in_order({one[0] for one in front}), in_order({one[-1] for one in back})
+    return in_order({word[0] for word in front}), in_order({word[-1] for word in back})

@@ -12,13 +12,27 @@ from itertools import chain, compress, filterfalse
 from math import log2
 from operator import ne
 
-from wordworth.budget import Budget
-from wordworth.indexing.index import PUNCTUATED
+from wordworth.core.budget import Budget
+from wordworth.core.collecting import collected
+from wordworth.core.errors import quote, refusal
+from wordworth.core.messages import Message
+from wordworth.core.numerals import counted
+from wordworth.core.records import Record, Results
+from wordworth.indexing.index import PUNCTUATED, SPACED
 from wordworth.indexing.lexicon import Lexicon
 from wordworth.letters.speller import Letters
+from wordworth.letters.typed import playable_word
+from wordworth.search.request import Search
 
 _STEPS_A_DOUBLING = 1000  # costs are whole numbers, so that ties fall alike on every machine
 _PUNCTUATED_DOUBLINGS = 20  # "we'd" makes a poor rung, so it counts as rarer than any word
+
+
+class Ladder(Record):
+    """Words that each differ from the one before in one letter."""
+
+    text: str
+    words: tuple[str, ...]
 
 
 def _families(words: list[Letters], place: int) -> Iterable[list[Letters]]:
@@ -48,7 +62,7 @@ class Ladders:
 
     def _cost(self, word: Letters) -> int:
         doublings = log2(self.ranks.get(word, 0) + 2)
-        doublings += _PUNCTUATED_DOUBLINGS * (word not in self._plain)
+        doublings += 0 if word in self._plain else _PUNCTUATED_DOUBLINGS
         return round(_STEPS_A_DOUBLING * doublings)
 
     def _ways_down(self, first: Letters, last: Letters) -> dict[Letters, list[Letters]]:
@@ -87,3 +101,45 @@ class Ladders:
             paid = cost - least[word] + self._cost(word)
             for following in ways[word]:
                 heappush(waiting, (paid + least[following], (*ladder, following)))
+
+
+def _as_listed(end: str, lexicon: Lexicon) -> str:
+    """Return an end in small letters, or with the list's capitals, as German nouns have."""
+    speller = lexicon.speller
+    small = "".join(speller.lower(end).split())
+    listed = lexicon.index.spellings(lexicon.ranks_of(speller.encode(end)))
+    return next((entry for entry in listed if speller.lower(entry) == small), small)
+
+
+def shortest_ladders(first_text: str, last_text: str, search: Search) -> Results[Ladder]:
+    notes: list[Message] = []
+    speller = search.alphabet.speller(notes)
+    typed = [
+        playable_word(first_text, "text", speller, notes),
+        playable_word(last_text, "other", speller, notes),
+    ]
+    first, last = map(speller.encode, typed)
+    if len(first) != len(last):
+        raise refusal(
+            "unequal_lengths",
+            f"{quote(typed[0])} has {counted(len(first), 'letter')} and {quote(typed[1])} has "
+            f"{len(last):,}",
+            "give two words of the same length",
+            option="other",
+            words=typed,
+        )
+    lexicon = search.lists.open(speller, notes, hidden=SPACED)
+    budget = Budget(search.seconds)
+
+    def each() -> Iterator[Ladder]:
+        graph, ladder = Ladders(lexicon, len(first), budget), None
+        top, foot = (_as_listed(end, lexicon) for end in typed)
+        for ladder in graph.between(first, last):
+            rungs = lexicon.index.spellings([graph.ranks[word] for word in ladder[1:-1]])
+            words = (top, *rungs, foot) if len(ladder) > 1 else (top,)
+            yield Ladder(text=" ".join(words), words=words)
+        if ladder is None:
+            cause = f"no ladder of words from {lexicon.name} joins the two"
+            notes.append(Message("no_ladder", cause, wordlist=lexicon.name))
+
+    return collected(each(), search.limit, budget, lexicon.name, notes)

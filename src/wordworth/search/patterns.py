@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from functools import cached_property
 
-from wordworth.errors import InputError, quote, refusal
+from wordworth.core.errors import InputError, quote, refusal
+from wordworth.core.messages import Message, named
 from wordworth.indexing.block import Block, Mask
 from wordworth.letters.speller import Letters, Speller
-from wordworth.messages import Message, named
 from wordworth.search.selection import EVERY_ROW, Condition
 
 Slot = Callable[[Letters], bool]  # accepts the letters that may stand in one place

@@ -78,14 +78,16 @@ class Rack:
             if block.width > _WIDEST_BYTE_COUNT or not self._tiles:
                 tiles = self._tiles.items()
                 used = (
-                    tuple(min(word.count(one), n) for one, n in tiles) for word in block.words(rows)
+                    tuple(min(word.count(tile), n) for tile, n in tiles)
+                    for word in block.words(rows)
                 )
             elif adds_in_a_byte:  # as with real tiles: then one big sum adds up every row
                 totals = sum(map(mul, values, map(as_mask, self._tiles_used(block))))
                 return map(totals.to_bytes(block.height, "little").__getitem__, rows)
             else:
                 used = zip(
-                    *(map(one.__getitem__, rows) for one in self._tiles_used(block)), strict=True
+                    *(map(column.__getitem__, rows) for column in self._tiles_used(block)),
+                    strict=True,
                 )
             return map(worth, used)
 

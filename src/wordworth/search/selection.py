@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import compress
 from typing import NamedTuple
 
-from wordworth.budget import Budget
+from wordworth.core.budget import Budget
 from wordworth.indexing.block import Block, Mask
 from wordworth.indexing.lexicon import Lexicon
 from wordworth.letters.speller import Letters

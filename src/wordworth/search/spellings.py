@@ -6,7 +6,7 @@ An entry costs the slips that would turn it into the word, and a little for bein
 from collections.abc import Callable, Container
 from math import log
 
-from wordworth.budget import Budget
+from wordworth.core.budget import Budget
 from wordworth.indexing.block import Block, Mask
 from wordworth.indexing.lexicon import Lexicon
 from wordworth.search.selection import Condition, select
@@ -27,16 +27,20 @@ _VOWELS, _SOUNDS = "aeiouy", ("csz", "ckq", "gj", "fv", "mn", "dt")
 def _change(meant: str, typed: str) -> float:
     if meant in _VOWELS and typed in _VOWELS:
         return _OTHER_VOWEL
-    return _SAME_SOUND if any(meant in one and typed in one for one in _SOUNDS) else 1
+    return _SAME_SOUND if any(meant in alike and typed in alike for alike in _SOUNDS) else 1
 
 
 def _each_letter(word: str, cost: Callable[[str], float]) -> list[float]:
-    return [_DOUBLING if word[n - 1 : n] == one else cost(one) for n, one in enumerate(word)]
+    return [
+        _DOUBLING if word[n - 1 : n] == letter else cost(letter) for n, letter in enumerate(word)
+    ]
 
 
 def slips(meant: str, typed: str) -> float:
     """Return the cheapest way to mistype one word as another."""
-    left_out = _each_letter(meant, lambda one: _VOWEL_LEFT_OUT if one in _VOWELS else _LEFT_OUT)
+    left_out = _each_letter(
+        meant, lambda letter: _VOWEL_LEFT_OUT if letter in _VOWELS else _LEFT_OUT
+    )
     added = _each_letter(typed, lambda _: _ADDED)
     rows = [[sum(added[:n]) for n in range(len(typed) + 1)]]
     for i, letter in enumerate(meant):
@@ -48,7 +52,7 @@ def slips(meant: str, typed: str) -> float:
                 best = min(best, rows[-2][j - 1] + _SWAPPED)
             row.append(best)
         rows.append(row)
-    return rows[-1][-1] + _FIRST_LETTER * (meant[0] != typed[0])
+    return rows[-1][-1] + (0 if meant[0] == typed[0] else _FIRST_LETTER)
 
 
 def near_spellings(word: str, lexicon: Lexicon, unfit: Container[str] = ()) -> list[str]:
@@ -75,8 +79,8 @@ def near_spellings(word: str, lexicon: Lexicon, unfit: Container[str] = ()) -> l
             if cost <= dearest:
                 (spelling,) = lexicon.index.spellings([rank := block.ranks[row]])
                 is_plain = spelling.islower() and " " not in spelling
-                cost += _RARITY * log(rank + 1) + _NAME_OR_PHRASE * (not is_plain)
+                cost += _RARITY * log(rank + 1) + (0 if is_plain else _NAME_OR_PHRASE)
                 if spelling.lower() not in unfit and spelling != word:
                     found.append((round(cost, 6), rank, spelling))
     found.sort()
-    return [one for cost, _, one in found[:_SHOWN] if cost <= found[0][0] + _MOST_BEHIND]
+    return [spelling for cost, _, spelling in found[:_SHOWN] if cost <= found[0][0] + _MOST_BEHIND]

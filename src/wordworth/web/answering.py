@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
-from wordworth.activity import listening
 from wordworth.api.answers import Answer, Command
 from wordworth.api.table import load_command
-from wordworth.errors import InputError, OutOfTime, message_of, over_limit
+from wordworth.core.activity import listening
+from wordworth.core.errors import InputError, OutOfTime, message_of, over_limit
+from wordworth.core.messages import Message, as_message
+from wordworth.core.records import Results
 from wordworth.files.locating import offered
 from wordworth.formats.as_csv import csv_lines
 from wordworth.formats.as_json import document, to_json
-from wordworth.messages import Message, as_message
-from wordworth.records import Results
 from wordworth.web.offers import Offers
 
 MOST_SECONDS = 30
@@ -37,7 +37,7 @@ class Unbuilt(NamedTuple):
     activity: str
 
 
-class _CalledOff(Exception):
+class _NeedsBuilding(Exception):
     pass
 
 
@@ -74,7 +74,7 @@ def reply(name: str, given: dict[str, Any], offers: Offers, form: Form) -> Reply
     except InputError as error:
         return refused(400, error.code, message_of(error), error.option)
     except OutOfTime as error:
-        answer = Answer(Results(stopped="time", notes=[message_of(error)]))
+        answer = Answer(results=Results(stopped="time", notes=[message_of(error)]))
     finally:
         offered.reset(token)
     return _in_form(answer, form)
@@ -84,7 +84,7 @@ def overdue(form: Form) -> Reply:
     """Return the reply to a request that was ended at the limit, whatever its command."""
     cause = f"time ran out after {MOST_SECONDS} s"
     note = Message("out_of_time", cause, "ask for less", seconds=MOST_SECONDS)
-    return _in_form(Answer(Results(stopped="time", notes=[note])), form)
+    return _in_form(Answer(results=Results(stopped="time", notes=[note])), form)
 
 
 def _in_form(answer: Answer, form: Form) -> Reply:
@@ -95,10 +95,10 @@ def _in_form(answer: Answer, form: Form) -> Reply:
 
 def reply_unless_unbuilt(job: Callable[[], Reply]) -> Reply | Unbuilt:
     def call_off(activity: str) -> None:
-        raise _CalledOff(activity)
+        raise _NeedsBuilding(activity)
 
     try:
         with listening(call_off):
             return job()
-    except _CalledOff as called_off:
+    except _NeedsBuilding as called_off:
         return Unbuilt(str(called_off))

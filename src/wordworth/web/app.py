@@ -10,7 +10,7 @@ from flask import Flask, Response, abort, request
 from werkzeug.exceptions import HTTPException
 
 from wordworth.api.table import COMMANDS, served_names
-from wordworth.errors import quote, suggest
+from wordworth.core.errors import quote, suggest
 from wordworth.files.reading import MEGABYTE
 from wordworth.web.answering import (
     MOST_SECONDS,
@@ -75,8 +75,8 @@ def _options() -> dict[str, Any]:
         abort(400, "the body must be a JSON object of options")
     for name, value in given.items():
         if not all(
-            isinstance(one, _DEEPEST_VALUE)
-            for one in (value if isinstance(value, list) else [value])
+            isinstance(item, _DEEPEST_VALUE)
+            for item in (value if isinstance(value, list) else [value])
         ):
             abort(
                 _response(

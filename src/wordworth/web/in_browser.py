@@ -11,9 +11,9 @@ from collections.abc import Callable, Mapping
 from time import monotonic
 from typing import Any
 
-from wordworth.activity import listening
 from wordworth.api.table import load_command
-from wordworth.budget import Budget
+from wordworth.core.activity import listening
+from wordworth.core.budget import Budget
 from wordworth.web.answering import MOST_SECONDS, Form, reply
 from wordworth.web.offers import Offers
 from wordworth.wordlists.sources import affix_path
@@ -58,7 +58,9 @@ class Browser:
         return now
 
     def arrived(self, part: str) -> None:
-        self._absent = {name: one for name, one in self._absent.items() if one != part}
+        self._absent = {
+            name: its_part for name, its_part in self._absent.items() if its_part != part
+        }
         sys.path_importer_cache.clear()
 
     def offer(self, kind: str, name: str, content: bytes, affixes: bytes | None = None) -> None:

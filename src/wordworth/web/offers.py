@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 
 import wordworth
-from wordworth.errors import refusal
+from wordworth.core.errors import refusal
 from wordworth.files import locating
 
 Offers = dict[str, dict[str, str]]  # for each kind, the path behind each name
@@ -19,14 +19,14 @@ def offered_files(lists: Sequence[str], schemes: Sequence[str]) -> Offers:
     ):
         offers[kind] = {}
         names = [info.text for info in built_in()] if paths else []
-        taken = {name for name in names if locating.wins_over_files(name, kind)}
+        taken = set(names)
         for path in dict.fromkeys(paths):
             load(path)
-            if locating.built_in(path, kind, names):
+            if locating.built_in(path, names):
                 continue
             name = os.path.basename(path)
             stem = name.partition(".")[0] or name
-            if not (free := [one for one in (stem, name) if one not in taken]):
+            if not (free := [candidate for candidate in (stem, name) if candidate not in taken]):
                 raise refusal(
                     "same_name", f"two {kind}s are called {name}", "rename one", name=name
                 )

@@ -3,7 +3,7 @@
 from base64 import b64encode
 from hashlib import sha256
 
-from wordworth.worksheets.sheet import sheet_style
+from wordworth.worksheets.printing import sheet_style
 
 
 def content_policy(*more: str) -> str:

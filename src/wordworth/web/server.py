@@ -8,7 +8,7 @@ from threading import Thread
 
 from waitress.server import create_server
 
-from wordworth.errors import InputError, quote
+from wordworth.core.errors import InputError, quote
 from wordworth.web.app import LARGEST_REQUEST, create_app, is_loopback
 from wordworth.web.offers import Offers
 

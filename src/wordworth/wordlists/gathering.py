@@ -4,19 +4,19 @@ import json
 import re
 from collections.abc import Callable, Sequence
 
-from wordworth.activity import report
-from wordworth.errors import refusal
+from wordworth.core.activity import report
+from wordworth.core.errors import refusal
+from wordworth.core.messages import Message
+from wordworth.core.numerals import counted
 from wordworth.indexing.building import build_index, merged
 from wordworth.indexing.entries import Entries, check_size, tidied
 from wordworth.indexing.lexicon import Lexicon
 from wordworth.language.language import Language, default_language, language_of_alphabet
 from wordworth.language.recognising import recognised
 from wordworth.letters.speller import Speller
-from wordworth.messages import Message
-from wordworth.numerals import counted
 from wordworth.wordlists.filtering import Filtering
 from wordworth.wordlists.foreign import libraries
-from wordworth.wordlists.readers.reading import Reading
+from wordworth.wordlists.readers.reading import ListReading
 from wordworth.wordlists.readers.shapes import read_entries
 from wordworth.wordlists.sources import ListSource
 
@@ -27,8 +27,8 @@ def index_of(
     sources: Sequence[ListSource], speller: Speller, filtered: Filtering, opened: Opener
 ) -> bytes:
     notes: list[Message] = []
-    stated = [one.language for one in sources]
-    if any(one and not one.ships_lists for one in stated):
+    stated = [source.language for source in sources]
+    if any(language and not language.ships_lists for language in stated):
         report("merging the word lists")
     # The alphabet's language counts only for a user's list: `large` stays English under any.
     expected = next(filter(None, [*stated, language_of_alphabet(speller)]), None)
@@ -81,7 +81,7 @@ def _entries_of(
     if source.given:
         entries = Entries(*json.loads(content))
     else:
-        reading = Reading(name, source.column, notes)
+        reading = ListReading(name, source.column, notes)
         entries = read_entries(content, reading, source.encoding, source.affixes)
     entries = tidied(entries, name, notes)
     if not entries.words:

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from wordworth.core.version import __version__
 from wordworth.indexing.cache import cache_key, cached
 from wordworth.indexing.packing import pack
-from wordworth.version import __version__
 from wordworth.wordlists.sources import ListSource
 
 _PARTS_OF_SPEECH = {
@@ -33,10 +33,10 @@ def _key(word: str) -> bytes:
 
 
 def _packed(source: ListSource) -> bytes:
-    from wordworth.wordlists.readers.reading import Reading
+    from wordworth.wordlists.readers.reading import ListReading
     from wordworth.wordlists.readers.shapes import read_entries
 
-    reading = Reading(source.name, source.column, [], keeps_definitions=True)
+    reading = ListReading(source.name, source.column, [], keeps_definitions=True)
     read_entries(source.content or b"", reading, source.encoding, source.affixes)
     rows = (_key(word) + " ".join(text.split()).encode() for word, text in reading.definitions)
     return pack({}, [b"".join(rows) + b"\n"])

@@ -3,14 +3,14 @@
 import os
 from collections.abc import Callable, Sequence
 
-from wordworth.errors import refusal
+from wordworth.core.errors import refusal
+from wordworth.core.version import __version__
 from wordworth.indexing.index import OFFENSIVE, Index
 from wordworth.indexing.lexicon import Lexicon
 from wordworth.indexing.packing import load
 from wordworth.language.language import Language, language_of_alphabet
 from wordworth.letters.alphabets import built_in_alphabet
 from wordworth.letters.speller import Speller
-from wordworth.version import __version__
 from wordworth.wordlists.filtering import Filtering
 from wordworth.wordlists.foreign.libraries import installed_state, not_installed
 from wordworth.wordlists.sources import ListSource
@@ -37,15 +37,15 @@ def open_lexicon(
     def build() -> bytes:
         from wordworth.wordlists.gathering import index_of
 
-        return index_of(sources, speller, filtered, _built_in_lexicon)
+        return index_of(sources, speller, filtered, open_alone)
 
     # The names are in the key because the stored notes quote them.
     options = [
         source._replace(content=source.content and b"", affixes=source.affixes and b"")
         for source in sources
     ]
-    named = [language_of_alphabet(speller), *(one.language for one in sources)]
-    languages = {one.code: _language_recipe(one) for one in named if one}
+    named = [language_of_alphabet(speller), *(source.language for source in sources)]
+    languages = {language.code: _language_recipe(language) for language in named if language}
     files = (part or b"" for source in sources for part in (source.content, source.affixes))
     index = _cached_index(build, (speller.identity, filtered, options, languages), *files)
     name = " + ".join(source.name for source in sources)
@@ -61,13 +61,10 @@ def open_lexicon(
     return lexicon
 
 
-def _built_in_lexicon(source: ListSource, filtered: Filtering) -> Lexicon:
-    """Return a built-in list under its own alphabet."""
-    return open_lexicon([source], own_alphabet(source), filtered=filtered, hidden=0)
-
-
-def own_alphabet(source: ListSource) -> Speller:
-    return source.language.speller if source.language else built_in_alphabet()
+def open_alone(source: ListSource, filtered: Filtering = "built_in") -> Lexicon:
+    """Return one list under its own alphabet."""
+    speller = source.language.speller if source.language else built_in_alphabet()
+    return open_lexicon([source], speller, filtered=filtered, hidden=0)
 
 
 def _cached_index(build: Callable[[], bytes], recipe: object, *files: bytes) -> Index:

@@ -35,11 +35,11 @@ class ListSource(NamedTuple):
 
 def unshipped_languages() -> list[Language]:
     """Return the languages whose one list is made on first use, and is named by their code."""
-    return [one for one in languages() if not one.ships_lists]
+    return [language for language in languages() if not language.ships_lists]
 
 
 def list_names() -> list[str]:
-    return [*BUILT_IN_LISTS, *(one.code for one in unshipped_languages())]
+    return [*BUILT_IN_LISTS, *(language.code for language in unshipped_languages())]
 
 
 def given_source(words: list[str], counts: list[float]) -> ListSource:
@@ -57,7 +57,7 @@ def affixes_beside(path: str) -> bytes | None:
 
 
 def list_source(source: Source, column: str | int | None, encoding: str | None) -> ListSource:
-    if name := locating.built_in(source, "list", list_names()):
+    if name := locating.built_in(source, list_names()):
         return ListSource(name)
     piped = source == "-" and locating.offered.get() is None
     path = "-" if piped else locating.user_path(source, "list", list_names())

@@ -7,9 +7,9 @@ from wordworth.indexing.lexicon import Lexicon
 from wordworth.language.language import language_of
 from wordworth.language.topics import Clued
 from wordworth.letters.speller import Speller
-from wordworth.results import Score
 from wordworth.scoring.ranges import Range
 from wordworth.scoring.scorer import Scorer
+from wordworth.scoring.worths import Score
 from wordworth.worksheets.lettering import Censor, shuffled
 
 # Set by hand for familiar words, yet different ones for each seed. Trial: `sheets`.
@@ -41,28 +41,28 @@ def scored(
         Score(text=word, worth=scorer.worth(letters), scheme=scorer.name)
         for word, letters in zip(spellings, scorer.speller.encode_each(spellings), strict=True)
         if len(letters) in lengths
-        and (not valued or any(scorer.value(one) is not None for one in letters))
+        and (not valued or any(scorer.value(letter) is not None for letter in letters))
     ]
 
 
 def by_level(words: Sequence[Clued], level: str | None, chance: Random) -> list[Clued]:
     """Return words in a chance order, in which those that suit a level tend to come first."""
     handicaps = _HANDICAPS.get(level or "", {})
-    return sorted(words, key=lambda one: chance.random() + handicaps.get(one.level, 0))
+    return sorted(words, key=lambda clued: chance.random() + handicaps.get(clued.level, 0))
 
 
 def fit_for_grid(
     words: Sequence[Clued], given: int, count: int, speller: Speller, censor: Censor
 ) -> list[Clued]:
     """Return up to `count` words, after the `given`, that hold no unfit word and no other word."""
-    taken, fit = [speller.encode(one.word) for one in words[:given]], list[Clued]()
-    for one in words[given:]:
-        letters = speller.encode(one.word)
+    taken, fit = [speller.encode(clued.word) for clued in words[:given]], list[Clued]()
+    for clued in words[given:]:
+        letters = speller.encode(clued.word)
         both_ways = (letters, letters[::-1])
         clashes = any(way in other or other in way for other in taken for way in both_ways)
         if len(letters) >= _SHORTEST_IN_A_GRID and not clashes and not censor.objects_to(letters):
             taken.append(letters)
-            fit.append(one)
+            fit.append(clued)
         if len(fit) == count:
             break
     return fit

@@ -24,7 +24,7 @@ STEPS = {
 _SHORTEST_UNFIT, _LONGEST_UNFIT = 3, 10  # letters; a longer one does not come by chance
 
 
-class Place(NamedTuple):
+class Start(NamedTuple):
     row: int
     column: int
     direction: str
@@ -34,11 +34,11 @@ class Place(NamedTuple):
         return [(self.row + n * down, self.column + n * right) for n in range(length)]
 
 
-class Layout(NamedTuple):
+class GridLayout(NamedTuple):
     rows: int
     columns: int
     grid: Grid
-    places: dict[Letters, Place]
+    places: dict[Letters, Start]
 
 
 def shuffled(items: Iterable[T], chance: Random) -> list[T]:
@@ -90,12 +90,12 @@ class Censor:
 
     def _is_unfit(self, letters: Letters) -> bool:
         word = self._speller.spell(letters)
-        return any(one.is_unfit(word) for one in self._languages)
+        return any(language.is_unfit(word) for language in self._languages)
 
     def _looks_rude(self, letters: Letters) -> bool:
         if letters not in self._known:
             word = self._speller.spell(letters)
-            is_like = any(word in one.lookalikes for one in self._languages)
+            is_like = any(word in language.lookalikes for language in self._languages)
             self._known[letters] = is_like or self._is_unfit(letters)
         return self._known[letters]
 
@@ -112,7 +112,7 @@ class Censor:
         both_ways = (letters, letters[::-1])
         return any(self._is_unfit(way[span]) for way in both_ways for span in self.spans(way))
 
-    def accidents(self, layout: Layout) -> list[set[Square]]:
+    def accidents(self, layout: GridLayout) -> list[set[Square]]:
         """Return the squares of each unfit word in a grid that is not within one of its words."""
         words = [set(place.squares(len(word))) for word, place in layout.places.items()]
         found = (set(run[span]) for text, run in lines(layout.grid) for span in self.spans(text))

@@ -1,7 +1,7 @@
 """What a worksheet says, from the table `[sheet]` in its language's data."""
 
+from wordworth.core.numerals import numeral
 from wordworth.language.language import Language
-from wordworth.numerals import numeral
 from wordworth.scoring.ranges import Range
 from wordworth.scoring.scorer import Scorer
 
@@ -19,7 +19,7 @@ class Wording:
         ends = [numeral(end) for end in (wanted.low, wanted.high) if end is not None]
         if wanted.kind or wanted.exact is not None:
             return self._kinds.get(wanted.kind, str(wanted))
-        shape = "between" if ends[1:] else "at_most" if wanted.low is None else "at_least"
+        shape = "between" if len(ends) > 1 else "at_most" if wanted.low is None else "at_least"
         return self.texts[shape].format(*ends)
 
     def _is_money(self, wanted: Range, scorer: Scorer) -> bool:

@@ -1,64 +1,99 @@
 """A tile game's board: scoring plays, finding the best, and reviewing a game."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+import os
+from collections.abc import Sequence
+from typing import Any
 
 from wordworth.api.answers import Answer, Command, count_answer, unless_all
-from wordworth.api.inputs.loading import budget_for
-from wordworth.api.inputs.positions import Game, PositionOptions
 from wordworth.api.library.public import public
-from wordworth.api.options.declaring import mode
-from wordworth.api.options.shared import DEFAULT_LIMIT, DEFAULT_TILES, CountOptions
-from wordworth.api.searches.collecting import collected
-from wordworth.budget import DEFAULT_SECONDS, Budget
-from wordworth.errors import refusal
-from wordworth.games.board.finder import MoveFinder
-from wordworth.games.board.grids import cgp_of, grid_of, written_rows
-from wordworth.games.board.plays import Describer, Play
-from wordworth.games.board.rules import RACK_SIZE
+from wordworth.api.loading import scheme_of, search_of
+from wordworth.api.options import validators
+from wordworth.api.options.declaring import (
+    argument,
+    mode,
+    short_text,
+    short_texts,
+    whole,
+)
+from wordworth.api.options.shared import (
+    CountOptions,
+    SchemeOptions,
+    SearchOptions,
+)
+from wordworth.core.budget import DEFAULT_SECONDS
+from wordworth.core.collecting import DEFAULT_LIMIT
+from wordworth.core.errors import refusal
+from wordworth.core.messages import named
+from wordworth.core.records import Results
+from wordworth.games.board.answers import (
+    BoardRow,
+    highest_plays,
+    made_plays,
+    number_of_plays,
+    rows_of,
+)
+from wordworth.games.board.game import Game
+from wordworth.games.board.grids import cgp_of, grid_of
+from wordworth.games.board.plays import Play
+from wordworth.games.board.request import LARGEST_POSITION, BoardRequest, TextOrPath
+from wordworth.games.board.review import ReviewedTurn, replay_of, reviewed_turns
 from wordworth.games.board.tiles import rack_text
-from wordworth.messages import Message, named
-from wordworth.records import Record, Results
-
-if TYPE_CHECKING:
-    from wordworth.games.board.replay import PlayedTurn
+from wordworth.scoring.schemes import DEFAULT_TILES
+from wordworth.search.request import NO_LIMIT
 
 _DEFAULTS = {"scheme": DEFAULT_TILES, "wordlist": "game", "seconds": DEFAULT_SECONDS}
 
 
-class BoardOptions(PositionOptions, CountOptions):
+def _text_or_path(value: object) -> TextOrPath:
+    if isinstance(value, os.PathLike):
+        return validators.source(value)
+    return validators.any_text(value, LARGEST_POSITION)
+
+
+class BoardOptions(SchemeOptions, SearchOptions, CountOptions):
     explain = mode("show each word and premium of a play's score")
     review = mode("compare each turn of a recorded game with the best play")
     count = CountOptions.count.saying("print only how many plays the rack has")
+    position = argument(_text_or_path, "a grid, CGP or GCG, or the Path of one", TextOrPath)
+    play = short_texts("PLAY", "make this play: 8D WORD across, or D8 WORD down")
+    rack = short_text("LETTERS", "find the plays of these tiles; ? is a blank")
+    turn = whole(1, 10_000, "in a recorded game, the position before this turn")
+    scheme = SchemeOptions.scheme.saying(
+        "the tiles and the board (default scrabble, or the list's Scrabble tiles)"
+    )
+    wordlist = SearchOptions.wordlist.saying(
+        "the words that are allowed (default game, or the tile set's language)"
+    )
 
 
-class BoardRow(Record):
-    """A row of a board, as it is written to be read back."""
+class OnBoard(Answer):
+    """Results with their position: its `grid` of tiles, and the `premiums` beneath."""
 
-    text: str
-
-
-class ReviewedTurn(Record, json_only=["play", "best_play"]):
-    """A turn of a recorded game, counted from 1, and the play that would have scored most.
-
-    `text` is the play, or `-ABC` for an exchange and `-` for a pass. `worth` is its score here and
-    `recorded` the file's. `missed` is how much more the `best` scores; a play that was `withdrawn`
-    counts as 0. `play` and `best_play` are those two in full.
-    """
-
-    text: str
-    worth: int
-    turn: int
-    player: str
+    scheme: str
+    cgp: str
     rack: str
-    recorded: int
-    total: int
-    withdrawn: bool
-    best: str
-    best_worth: int
-    missed: int
-    play: Play | None
-    best_play: Play | None
+    grid: Sequence[Sequence[str]]
+    premiums: Sequence[str]
+
+
+class Picture(OnBoard):
+    results: Results[BoardRow]
+
+
+class BestPlays(OnBoard):
+    results: Results[Play]
+
+
+class MadePlays(OnBoard):
+    results: Results[Play]
+
+
+class Review(OnBoard):
+    results: Results[ReviewedTurn]
+    players: list[str]
+    totals: list[int]
+    misscored: int
+    turns: int
 
 
 @public({**_DEFAULTS, "limit": DEFAULT_LIMIT}, optional=["position"])
@@ -70,13 +105,13 @@ def best_plays(options: BoardOptions) -> Results[Play]:
 
     The highest score is not always the best strategy: the tiles that stay are not weighed.
     """
-    return _best(Game(options))
+    return highest_plays(_game(options))
 
 
 @public(_DEFAULTS, optional=["position"], without=["limit"])
 def count_plays(options: BoardOptions) -> int:
     """Return how many legal plays a `rack` has. A play is a set of placed tiles."""
-    return _finder(Game(options), budget_for(options)).count()
+    return number_of_plays(_game(options)).number
 
 
 @public(_DEFAULTS, optional=["position"], required=["play"], without=["rack", "limit", "seconds"])
@@ -87,124 +122,59 @@ def score_plays(options: BoardOptions) -> Results[Play]:
     """
     if not options.play:
         raise refusal("missing", f"{named('play')} is missing", "give one", option="play")
-    return _scored(Game(options))
+    return made_plays(_game(options))
 
 
 @public(_DEFAULTS, without=["rack", "play", "turn"])
 def review(options: BoardOptions) -> Results[ReviewedTurn]:
     """Return each turn of a recorded game that has a rack, beside the play that scores most."""
-    return _reviewed(Game(options))
+    return reviewed_turns(_game(options, limit=NO_LIMIT))
 
 
-def _finder(game: Game, budget: Budget) -> MoveFinder:
-    if not game.rack:
-        raise refusal("missing", f"{named('rack')} is missing", "give its tiles", option="rack")
-    return MoveFinder(game.position, game.rack, game.rules, game.lexicon, budget)
+def _game(options: BoardOptions, limit: int = DEFAULT_LIMIT) -> Game:
+    search = search_of(options, limit=limit)
+    return Game(options.as_request(BoardRequest, search=search, scheme=scheme_of(options)))
 
 
-def _best(game: Game, explains: bool = False) -> Results[Play]:
-    name, limit = game.lexicon.name, game.options.limit or DEFAULT_LIMIT
-    budget = budget_for(game.options)
-    finder, describer = _finder(game, budget), Describer(game.position, game.rules, game.rack)
-
-    def each() -> Iterator[Play]:
-        move = None
-        for move, worth in budget.watching(finder.best(limit + 1)):
-            play = describer.worked_out(move) if explains else describer.play(move, worth)
-            yield game.suggested(play)
-        if move is None:
-            cause = f"{rack_text(game.rack, game.rules)} has no play here in the list {name}"
-            game.notes.append(Message("no_play", cause, "exchange or pass"))
-
-    return collected(each(), limit, budget, name, game.notes)
+def _board_of(game: Game) -> dict[str, Any]:
+    return {
+        "scheme": game.rules.name,
+        "cgp": cgp_of(game.position, game.rules),
+        "rack": rack_text(game.rack, game.rules),
+        "grid": grid_of(game.position, game.rules),
+        "premiums": game.rules.layout,
+    }
 
 
-def _scored(game: Game) -> Results[Play]:
-    return Results(game.plays, wordlist=game.lexicon.name, notes=game.notes)
-
-
-def _turn(game: Game, number: int, turn: "PlayedTurn", budget: Budget) -> ReviewedTurn:
-    event, position, rack, move, is_withdrawn = turn
-    play = game.judged(position, move, rack) if move else None
-    found = MoveFinder(position, rack, game.rules, game.lexicon, budget).best(1)
-    best = next((Describer(position, game.rules, rack).play(*one) for one in found), None)
-    best = best and game.suggested(best)
-    if play and not play.unlisted and (best is None or play.worth > best.worth):
-        best = play  # it has a word that is never suggested, or the rack is recorded in part
-    worth, best_worth = play.worth if play else 0, best.worth if best else 0
-    return ReviewedTurn(
-        text=play.text if play else event.text,
-        worth=worth,
-        turn=number,
-        player=event.player,
-        rack=rack_text(rack, game.rules),
-        recorded=event.score,
-        total=event.total - event.score * is_withdrawn,
-        withdrawn=is_withdrawn,
-        best=best.text if best else "",
-        best_worth=best_worth,
-        missed=max(best_worth - (0 if is_withdrawn else worth), 0),
-        play=play,
-        best_play=best,
+def _review(game: Game) -> Review:
+    replay = replay_of(game)
+    return Review(
+        results=reviewed_turns(game),
+        **_board_of(game),
+        players=list(replay.totals),
+        totals=list(replay.totals.values()),
+        misscored=replay.misscored,
+        turns=len(replay.turns),
     )
-
-
-def _reviewed(game: Game) -> Results[ReviewedTurn]:
-    if not game.replay:
-        cause = "a review needs a recorded game"
-        raise refusal("needs_game", cause, "give one in the GCG format", option="position")
-    turns, name, budget = game.replay.turns, game.lexicon.name, budget_for(game.options)
-    each = (_turn(game, number, one, budget) for number, one in enumerate(turns, 1) if one.rack)
-
-    def notes_on(found: list[ReviewedTurn]) -> Iterator[Message]:
-        if not any(one.rack for one in turns):
-            yield Message("no_racks", "the game records no rack, so no turn can be judged")
-        if words := [word for one in found if one.play for word in one.play.unlisted]:
-            cause = f"the list {name} does not have {', '.join(dict.fromkeys(words))}"
-            yield Message("unlisted", cause, f"the game's own words can be the {named('wordlist')}")
-        # Near the end a short rack is all that there is.
-        bag = game.rules.bag.counts.total() if game.rules.bag else 0
-        early = (one for one in turns if len(one.position.tiles) < bag - 2 * RACK_SIZE)
-        if any(0 < len(one.rack) < RACK_SIZE for one in early):
-            cause = "some racks are recorded only in part, so better plays may have been there"
-            yield Message("partial_racks", cause)
-
-    return collected(each, game.options.limit or len(turns), budget, name, game.notes, notes_on)
 
 
 def _answer(options: BoardOptions) -> Answer:
     for other in ("count", "rack", "play", "turn", "explain"):
         options.at_most_one("review", other)
-    game = Game(options)
-    rules, position = game.rules, game.position
-    fields: dict[str, object] = {
-        "scheme": rules.name,
-        "cgp": cgp_of(position, rules),
-        "rack": rack_text(game.rack, rules),
-        "grid": grid_of(position, rules),
-        "premiums": rules.layout,
-    }
     if options.review:
-        turns = _reviewed(game)
-        assert game.replay
-        totals, misscored = game.replay.totals, game.replay.misscored
-        players = {"players": list(totals), "totals": list(totals.values())}
-        return Answer(
-            turns, None, **fields, **players, misscored=misscored, turns=len(game.replay.turns)
-        )
+        return _review(_game(options, limit=NO_LIMIT))
+    game = _game(options)
     if options.count:
-        count = _finder(game, budget_for(options)).count()
-        return count_answer(count, game.lexicon.name, game.notes)
+        return count_answer(number_of_plays(game))
     # A recorded game nearly always has a rack, and is more often wanted as a picture.
     if options.given("rack") or (game.rack and not game.replay):
-        return Answer(_best(game, options.explain), None, **fields)
+        return BestPlays(results=highest_plays(game, explains=options.explain), **_board_of(game))
     if options.play:
-        return Answer(_scored(game), None, **fields)
+        return MadePlays(results=made_plays(game), **_board_of(game))
     if options.explain:
         cause = f"{named('explain')} needs {named('play')} or {named('rack')}"
         raise refusal("needs_option", cause, "add one", option="explain", needs="play")
-    rows = (BoardRow(text="".join(row)) for row in written_rows(position, rules))
-    return Answer(Results(rows, notes=game.notes), None, **fields)
+    return Picture(results=rows_of(game), **_board_of(game))
 
 
 COMMAND = Command(BoardOptions, _answer, has_limit=unless_all)

@@ -1,30 +1,112 @@
 """Questions to a word list."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from functools import cache
-from heapq import nsmallest
-from typing import TypeVar
-
 from wordworth.api.answers import Answer, Command, count_answer
 from wordworth.api.library.public import public
-from wordworth.api.options.shared import (
-    DEFAULT_LIMIT,
-    SEARCH_DEFAULTS,
+from wordworth.api.loading import lists_of, scheme_of
+from wordworth.api.options import validators
+from wordworth.api.options.declaring import (
+    argument,
+    choice,
+    choices,
+    mode,
+    one,
+    short_text,
+    sizes,
+    switch,
 )
-from wordworth.api.searches.finding import Finder, FindOptions
-from wordworth.budget import Budget
-from wordworth.errors import OutOfTime, message_of
-from wordworth.messages import Message, named
-from wordworth.numerals import numeral
-from wordworth.records import Record, Results, Stopped
-from wordworth.results import Group, Match, Tally
-from wordworth.search.hits import Hit, grouped, ordered, worth_of
-from wordworth.wordlists.filtering import obscene_among
+from wordworth.api.options.shared import (
+    SEARCH_DEFAULTS,
+    CountOptions,
+    KindOptions,
+    LengthOptions,
+    SchemeOptions,
+    SearchOptions,
+    ThemeOptions,
+    WorthOptions,
+)
+from wordworth.core.budget import DEFAULT_SECONDS
+from wordworth.core.collecting import DEFAULT_LIMIT
+from wordworth.core.records import Results
+from wordworth.search.finding.answers import (
+    Group,
+    Match,
+    Tally,
+    count_of,
+    groups_of,
+    matches_of,
+    note_that_all_meanings_count,
+    tally_of,
+)
+from wordworth.search.finding.finder import Finder
+from wordworth.search.finding.request import FindRequest, Grouping, Order, Question, WordProperty
 
-R = TypeVar("R", bound=Record)
 
-_SHOWN_LATE = 10_000  # of the hits so far, the commonest are still shown after time has run out
+class FindOptions(
+    WorthOptions, LengthOptions, KindOptions, ThemeOptions, CountOptions, SearchOptions
+):
+    pattern = argument(validators.short_text, "c.t or qu*: . is one letter, and * any run")
+    about = ThemeOptions.about.saying("a clue as it is printed, or a theme: the best answers first")
+    regex = short_text("RE", "letters that match a regular expression, as in grep")
+    shape = short_text("LETTERS", "the same repeats: abcabc finds murmur")
+    near = short_text("WORD", "one letter changed, added or removed")
+    enumeration = one(
+        validators.enumeration,
+        str | int,
+        "LENGTHS",
+        "its words' lengths, as a crossword gives them: 3,4",
+    )
+    rhymes = short_text("WORD", "perfect rhymes, in American speech")
+    sounds_like = short_text("WORD", "homophones, in American speech")
+    syllables = sizes("how many syllables")
+    anagram = short_text("LETTERS", "exactly these letters; ? is any letter")
+    rack = short_text("LETTERS", "some of these tiles; ? is a blank")
+    board = short_text("LETTERS", "letters on the board that must be used too")
+    bingo = switch("add the bonus where seven tiles leave the rack")
+    only = short_text("LETTERS", "no other letters than these")
+    has = short_text("LETTERS", "at least these letters; repeats count")
+    lacks = short_text("LETTERS", "none of these letters")
+    having = choices(WordProperty, "PROPERTY", "palindrome, semordnilap or isogram")
+    min = switch("the least worth, with all ties")
+    max = switch("the greatest worth, with all ties")
+    sort = choice(
+        Order,
+        "ORDER",
+        "common (the default; with a rack, worth), alpha, length, worth, curious, or probability "
+        "(of drawing its tiles)",
+    )
+    reverse = switch("reverse the order")
+    nearest = one(validators.whole, int, "N", "order by distance from this worth", "whole")
+    tally = mode("count the words of each worth")
+    group = choice(Grouping, "KIND", "groups: anagram, reversal or shift (Caesar's)")
+    wordlist = SearchOptions.wordlist.saying(
+        "a built-in list or a file (default large; crossword for a clue, a kind or a phrase; "
+        "game for tiles)"
+    )
+    limit = SearchOptions.limit.saying(
+        f"at most this many results (default all; {DEFAULT_LIMIT} for a clue)"
+    )
+    scheme = SchemeOptions.scheme.saying(
+        "how letters are valued (default sum; with a rack, the list's Scrabble tiles)"
+    )
+
+
+class Matches(Answer):
+    results: Results[Match]
+    scheme: str
+
+
+class CuriousMatches(Matches):
+    """Matches in order of how curious their worths are."""
+
+
+class Tallies(Answer):
+    results: Results[Tally]
+    scheme: str
+
+
+class Groups(Answer):
+    results: Results[Group]
+    scheme: str
 
 
 @public(SEARCH_DEFAULTS, optional=["pattern"], without=["group"])
@@ -37,144 +119,59 @@ def find(options: FindOptions) -> Results[Match]:
     In `pattern`, `.`, `?` or `_` is one letter, `*` any run, `@` a vowel, `#` a consonant, `[abc]`
     or `[a-e]` one of these, and `[^abc]` none of them.
     """
-    return _find(Finder(options))
+    return matches_of(_finder(options))
 
 
 @public(SEARCH_DEFAULTS, optional=["pattern"], without=["group", "sort", "nearest"])
 def tally(options: FindOptions) -> Results[Tally]:
     """Return how many of the entries that `find` would return have each worth, lowest first."""
-    return _tally(Finder(options))
+    return tally_of(_finder(options))
 
 
 @public({**SEARCH_DEFAULTS, "group": "anagram"}, optional=["pattern"])
 def groups(options: FindOptions) -> Results[Group]:
     """Return the found entries that are anagrams (the default), reversals or Caesar shifts."""
-    return _groups(Finder(options))
+    return groups_of(_finder(options))
 
 
-def _in_order(
-    finder: Finder, hits: list[Hit], budget: Budget, needed: int | None = None
-) -> list[Hit]:
-    """Return the hits in order; any past the number `needed` may be left out."""
-    options = finder.options
-    if finder.clue:
-        return finder.clue.in_order(hits, options.reverse, budget, needed)
-    if finder.kinds and not (options.sort or finder.rack or options.given("nearest")):
-        from wordworth.api.inputs.categories import typical_first
+def _question(options: FindOptions) -> Question | None:
+    if options.about is None:
+        return None
+    from wordworth.crosswords.clues.answering import ClueQuestion
 
-        return typical_first(hits, finder.kinds, finder.lexicon)[:: -1 if options.reverse else 1]
-    sort = options.sort or ("worth" if finder.rack else "common")
-    return ordered(hits, sort, options.nearest, options.reverse, finder.scorer, budget)
+    return ClueQuestion(options.about, filtered=not options.no_filter)
 
 
-def _limit(finder: Finder) -> int | None:
-    return finder.options.limit or (DEFAULT_LIMIT if finder.clue else None)
-
-
-def _results(
-    finder: Finder, records: Iterable[R], total: int, timed_out: bool = False
-) -> Results[R]:
-    records = list(records)
-    stopped: Stopped = "time" if timed_out else "limit" if total > len(records) else "done"
-    notes = _notes(finder, total > 0 or timed_out)
-    return Results(records, stopped=stopped, wordlist=finder.lexicon.name, notes=notes)
-
-
-def _notes(finder: Finder, has_found: bool) -> list[Message]:
-    if not has_found:
-        from wordworth.api.searches.advice import advice
-
-        return [*finder.notes, *advice(finder)]
-    if finder.kinds:
-        from wordworth.api.inputs.categories import missing_members
-
-        return [*finder.notes, *missing_members(finder.options.kind_of or "", finder.lexicon)]
-    return finder.notes
-
-
-def _matches(finder: Finder, hits: list[Hit], budget: Budget) -> Iterator[Match]:
-    @cache
-    def kinds(worth: int) -> tuple[str, ...]:
-        from wordworth.scoring.kinds import curiosity
-
-        return curiosity(worth)[1]
-
-    bag = finder.scorer.bag if finder.options.sort == "probability" else None
-    limit = _limit(finder)
-    shown = _in_order(finder, hits, budget, limit)[:limit]
-    spellings = finder.spellings(budget.watching(shown))
-    for text, hit in budget.watching(zip(spellings, shown, strict=True)):
-        _, worth, letters = hit
-        text, why = finder.clue.described(hit, text) if finder.clue else (text, None)
-        yield Match(
-            text=text,
-            worth=worth,
-            letters=len(letters),
-            blanks=finder.speller.split(finder.rack.blanks_in(letters)) if finder.rack else (),
-            kinds=kinds(worth) if finder.options.sort == "curious" else (),
-            combinations=bag.combinations(letters) if bag else None,
-            why=why,
-            obscene=finder.masks_words and bool(obscene_among([text], finder.lexicon)),
-        )
-
-
-def _find(finder: Finder) -> Results[Match]:
-    options, hits, matches, timed_out = finder.options, list[Hit](), list[Match](), False
-    try:
-        # A greatest so far would pass for the answer, so those come all at once or not at all.
-        hits += (
-            finder.hits() if options.min or options.max else finder.each_hit(finder.conditions())
-        )
-        matches += _matches(finder, hits, finder.budget)
-    except OutOfTime as error:  # both lists keep what they had gained
-        timed_out = True
-        finder.notes.append(message_of(error))
-        if not matches:
-            matches += _matches(finder, nsmallest(_SHOWN_LATE, hits), Budget())
-    if not (finder.rack and finder.scorer.bingo is not None):  # a set's tiles all have values
-        finder.notes += finder.scorer.skipped_note(" ".join(match.text for match in matches))
-    return _results(finder, matches, len(hits), timed_out)
-
-
-def _tally(finder: Finder) -> Results[Tally]:
-    counts = sorted(Counter(map(worth_of, finder.hits())).items(), reverse=finder.options.reverse)
-    shown = counts[: finder.options.limit]
-    rows = (
-        Tally(text=numeral(worth), worth=worth, count=count)
-        for worth, count in finder.budget.watching(shown)
+def _finder(options: FindOptions) -> Finder:
+    options.needs("rack", "board", "bingo")
+    options.needs("kind_of", "any_sense")
+    options.at_most_one("min", "max")
+    options.at_most_one("sort", "nearest", "about")
+    request = options.as_request(
+        FindRequest,
+        lists=lists_of(options),
+        scheme=scheme_of(options),
+        about=_question(options),
+        seconds=options.seconds or DEFAULT_SECONDS,
     )
-    return _results(finder, rows, len(counts))
-
-
-def _all_groups(finder: Finder) -> list[list[Hit]]:
-    hits = _in_order(finder, finder.hits(), finder.budget)
-    return grouped(hits, finder.options.group or "anagram", finder.speller, finder.budget)
-
-
-def _groups(finder: Finder) -> Results[Group]:
-    found = _all_groups(finder)
-    spelled = (finder.spellings(one) for one in finder.budget.watching(found[: _limit(finder)]))
-    rows = (Group(text="\t".join(words), words=tuple(words)) for words in spelled)
-    return _results(finder, rows, len(found))
+    return Finder(request)
 
 
 def _answer(options: FindOptions) -> Answer:
     for other in ("count", "group", "sort", "nearest"):
         options.at_most_one("tally", other)
-    finder = Finder(options)
-    if finder.clue and any(map(options.given, ("count", "tally", "min", "max"))):
-        finder.notes.append(
-            Message(
-                "only_orders",
-                f"{named('about')} only orders words, so this covers those of every meaning",
-                f"{named('kind_of')} keeps to some",
-            )
-        )
+    finder = _finder(options)
+    scheme = finder.scorer.name
+    if options.count or options.tally or options.min or options.max:
+        note_that_all_meanings_count(finder)
     if options.count:
-        count = len(_all_groups(finder)) if options.group else finder.count()
-        return count_answer(count, finder.lexicon.name, _notes(finder, count > 0))
-    search = _tally if options.tally else _groups if options.group else _find
-    return Answer(search(finder), scheme=finder.scorer.name)
+        return count_answer(count_of(finder))
+    if options.tally:
+        return Tallies(results=tally_of(finder), scheme=scheme)
+    if options.group:
+        return Groups(results=groups_of(finder), scheme=scheme)
+    kind = CuriousMatches if options.sort == "curious" else Matches
+    return kind(results=matches_of(finder), scheme=scheme)
 
 
 COMMAND = Command(

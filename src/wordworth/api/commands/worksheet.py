@@ -1,9 +1,99 @@
 """A printable sheet of sums or a puzzle, with its key."""
 
+from typing import TYPE_CHECKING, Any
+
 from wordworth.api.answers import Answer, Command, unless_all
 from wordworth.api.library.public import public
-from wordworth.api.options.shared import DEFAULT_SCHEME
-from wordworth.api.sheets.options import WorksheetOptions, check_together
+from wordworth.api.loading import language_named, lists_of, scheme_of
+from wordworth.api.options import validators
+from wordworth.api.options.declaring import (
+    argument,
+    choice,
+    one,
+    short_text,
+    short_texts,
+    switch,
+    whole,
+)
+from wordworth.api.options.shared import (
+    FileOptions,
+    KindOptions,
+    LengthOptions,
+    ListOptions,
+    ThemeOptions,
+    WorthOptions,
+)
+from wordworth.core.records import Results
+from wordworth.language.language import default_language
+from wordworth.language.topics import Level
+from wordworth.scoring.schemes import DEFAULT_SCHEME
+from wordworth.worksheets.request import (
+    MOST_COPIES,
+    MOST_WORDS,
+    USUAL_IN_A_GRID,
+    USUAL_WORDS,
+    SheetKind,
+    SheetRequest,
+    check_word_count,
+)
+
+if TYPE_CHECKING:
+    from wordworth.scoring.worths import Score
+    from wordworth.worksheets.versions import PuzzleWord
+
+
+def _word_count(value: object) -> int:
+    check_word_count(validators.whole(value))
+    return validators.between(1, MOST_WORDS)(value)
+
+
+class WorksheetOptions(WorthOptions, LengthOptions, KindOptions, ThemeOptions, FileOptions):
+    text = argument(validators.text, "your own words")
+    kind = choice(
+        SheetKind,
+        "KIND",
+        "sums (the default), search, crossword, scramble or code",
+    )
+    file = FileOptions.file.saying("take the words, and any title and clues, from this list")
+    wordlist = ListOptions.wordlist.saying("draw the words from this list (default kids)")
+    limit = one(
+        _word_count,
+        int,
+        "N",
+        f"how many words (default {USUAL_WORDS}, {USUAL_IN_A_GRID} in a grid, or all of your own)",
+        "whole",
+    )
+    about = ThemeOptions.about.saying("a topic (see topics), or a set such as planets")
+    kind_of = KindOptions.kind_of.saying("draw the kinds of this, such as animal or fruit")
+    include = short_texts("WORD", "put this word on the sheet")
+    exclude = short_texts("WORD", "keep this word off the sheet")
+    level = choice(Level, "LEVEL", "easy, medium or hard: the words, and the help that is given")
+    title = short_text("TEXT", "head the sheet with this")
+    message = short_text("TEXT", "what a search's leftover letters spell, or a code says")
+    copies = whole(1, MOST_COPIES, "print so many versions of the same words, the keys last")
+    worth = WorthOptions.worth.saying("half of the words have this worth; pupils find which")
+    seed = whole(-(10**15), 10**15, "the same seed gives the same sheet")
+    language = short_text("CODE", "write the sheet in this language, and draw its words")
+    hints = switch("add a box for each letter")
+
+
+class Worksheet(Answer):
+    """`own_words` are a teacher's list as it was read, and `set_aside` its other lines."""
+
+    html: str
+    seed: int
+    title: str
+    own_words: list[dict[str, str]] | None
+    set_aside: list[str]
+
+
+class SheetOfSums(Worksheet):
+    results: "Results[Score]"
+
+
+class PuzzleSheet(Worksheet):
+    results: "Results[PuzzleWord]"
+    grid: list[str] | None
 
 
 @public({"scheme": DEFAULT_SCHEME}, optional=["text"])
@@ -12,14 +102,42 @@ def worksheet(options: WorksheetOptions) -> str:
 
     The words come from `text` or `file`, or else are drawn from a topic or a list by `seed`.
     """
-    return str(_answer(options).fields["html"])
+    return _answer(options).html
 
 
-def _answer(options: WorksheetOptions) -> Answer:
-    from wordworth.api.sheets.setting import Setting
+def _request(options: WorksheetOptions) -> SheetRequest:
+    for drawing in ("wordlist", "about", "kind_of"):
+        options.at_most_one("text", "file", drawing)
+    options.needs("kind_of", "any_sense")
+    lists = lists_of(options)
+    language = language_named(options.language) or lists.language or default_language()
+    return options.as_request(
+        SheetRequest,
+        kind=options.kind or "sums",
+        language=language,
+        lists=lists,
+        scheme=scheme_of(options, language),
+    )
 
-    check_together(options)
-    return Setting(options).answer()
+
+def _answer(options: WorksheetOptions) -> Worksheet:
+    from wordworth.worksheets.kinds.puzzles import puzzle_sheet
+    from wordworth.worksheets.kinds.sums import sheet_of_sums
+    from wordworth.worksheets.planning import SheetPlan
+
+    plan = SheetPlan(_request(options))
+    own = plan.pool.own
+    about: dict[str, Any] = {
+        "seed": plan.seed,
+        "title": plan.title,
+        "own_words": own and [{"text": entry.word, "clue": entry.clue} for entry in own.entries],
+        "set_aside": own.set_aside if own else [],
+    }
+    if plan.request.kind == "sums":
+        scores, html = sheet_of_sums(plan)
+        return SheetOfSums(results=scores, html=html, **about)
+    words, html, grid = puzzle_sheet(plan)
+    return PuzzleSheet(results=words, html=html, grid=grid, **about)
 
 
 COMMAND = Command(WorksheetOptions, _answer, has_limit=unless_all)

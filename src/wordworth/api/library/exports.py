@@ -10,8 +10,8 @@ from typing import get_args, get_origin, get_type_hints
 from wordworth.api.library.signatures import published
 from wordworth.api.options.preloaded import Alphabet, Scheme, WordList
 from wordworth.api.table import command_module, served_names
-from wordworth.errors import InputError, OutOfTime, WordworthError
-from wordworth.records import Record, Results
+from wordworth.core.errors import InputError, OutOfTime, WordworthError
+from wordworth.core.records import Record, Results
 
 _CLASSES = (Alphabet, Scheme, WordList, Results, WordworthError, InputError, OutOfTime)
 
@@ -26,16 +26,23 @@ def records_in(annotation: object) -> Iterator[type[Record]]:
     ):
         yield annotation
         inner = tuple(get_type_hints(annotation)[name] for name in annotation._fields)
-    for one in inner:
-        yield from records_in(one)
+    for part in inner:
+        yield from records_in(part)
 
 
 def _exported() -> dict[str, object]:
-    members = (one for name in served_names() for one in vars(command_module(name)).values())
-    functions = [published(one) for one in members if "public" in getattr(one, "__dict__", ())]
-    records = (one for each in functions for one in records_in(each.__annotations__["return"]))
+    members = (member for name in served_names() for member in vars(command_module(name)).values())
+    functions = [
+        published(member) for member in members if "public" in getattr(member, "__dict__", ())
+    ]
+    records = (
+        record for each in functions for record in records_in(each.__annotations__["return"])
+    )
     every: list[Callable[..., object]] = [*_CLASSES, *functions, *records]
-    return {one.__name__: one for one in sorted(every, key=lambda one: one.__name__)}
+    return {
+        exported.__name__: exported
+        for exported in sorted(every, key=lambda member: member.__name__)
+    }
 
 
 EXPORTED = _exported()

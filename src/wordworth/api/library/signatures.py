@@ -20,11 +20,11 @@ def _arguments(kind: type[Options], public: Public) -> list[Parameter]:
     declared = (kind.declared[name] for name in in_order if name in kind.declared)
     place = Parameter.POSITIONAL_OR_KEYWORD
     return [
-        Parameter(one.name, place, default=None, annotation=one.accepts | None)
-        if one.name in public.optional
-        else Parameter(one.name, place, annotation=one.accepts)
-        for one in declared
-        if one.role == "argument"
+        Parameter(option.name, place, default=None, annotation=option.accepts | None)
+        if option.name in public.optional
+        else Parameter(option.name, place, annotation=option.accepts)
+        for option in declared
+        if option.role == "argument"
     ]
 
 
@@ -48,7 +48,7 @@ def published(function: Callable[..., object]) -> Callable[..., object]:
         if option.role == "keyword" and option.name not in public.without
     ]
     keywords.sort(key=lambda keyword: keyword.name not in public.required)
-    allowed = dict.fromkeys(one.name for one in (*keywords, *arguments))
+    allowed = dict.fromkeys(parameter.name for parameter in (*keywords, *arguments))
     # Keywords are left to `Options`, so that a misspelled one is an InputError with a remedy.
     by_place = Signature([*arguments, Parameter("keywords", Parameter.VAR_KEYWORD)])
 
@@ -59,11 +59,16 @@ def published(function: Callable[..., object]) -> Callable[..., object]:
 
     returns = function.__annotations__["return"]
     signature = Signature([*arguments, *keywords], return_annotation=returns)
-    helps = "\n".join(f"    {one.name}: {kind.declared[one.name].explanation}" for one in keywords)
-    call.__doc__ = cleandoc(function.__doc__ or "") + (helps and OPTIONS_HEADING + helps)
+    helps = "\n".join(
+        f"    {parameter.name}: {kind.declared[parameter.name].explanation}"
+        for parameter in keywords
+    )
+    call.__doc__ = cleandoc(function.__doc__ or "") + (OPTIONS_HEADING + helps if helps else "")
     call.__module__, call.__name__ = "wordworth", function.__name__
     call.__qualname__ = function.__name__
-    call.__annotations__ = {one.name: one.annotation for one in signature.parameters.values()}
+    call.__annotations__ = {
+        parameter.name: parameter.annotation for parameter in signature.parameters.values()
+    }
     call.__annotations__["return"] = returns
     vars(call).update(__signature__=signature, options=kind)
     return call

@@ -7,13 +7,12 @@ From that line come the library's keyword and its type, the flag `--steps`, the 
 the reference. The command reads the checked value as `options.steps`.
 """
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Literal, Self, TypeVar, cast, get_args, overload
 
 from wordworth.api.options import validators
-from wordworth.errors import InputError, message_of, over_limit, quote, refusal, suggest
-from wordworth.messages import named
+from wordworth.core.errors import InputError, blaming, over_limit, quote, refusal, suggest
+from wordworth.core.messages import named
 from wordworth.scoring.ranges import Range
 
 T = TypeVar("T")
@@ -68,7 +67,7 @@ class Option(Generic[T]):
     ) -> None:
         self.check, self.accepts, self.metavar, self.help = check, accepts, metavar, help
         self.unset, self.value_type, self.repeatable = unset, value_type, repeatable
-        self.role = role
+        self.role, self.is_rare = role, False
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
@@ -91,7 +90,13 @@ class Option(Generic[T]):
 
     @property
     def explanation(self) -> str:
-        return self.help + " (repeatable)" * self.repeatable
+        return f"{self.help} (repeatable)" if self.repeatable else self.help
+
+
+def rare(option: Option[T]) -> Option[T]:
+    """Mark an option that few people need, so that help shows it last."""
+    option.is_rare = True
+    return option
 
 
 def argument(check: Callable[[object], T], help: str, accepts: Any = str) -> Option[T]:
@@ -165,7 +170,7 @@ class Options:
     def __init_subclass__(cls) -> None:
         names = (name for base in cls.__mro__ for name in vars(base))
         found = ((name, getattr(cls, name, None)) for name in names)
-        cls.declared = {name: one for name, one in found if isinstance(one, Option)}
+        cls.declared = {name: option for name, option in found if isinstance(option, Option)}
 
     def __init__(self, given: Mapping[str, Any], allowed: Collection[str] | None = None) -> None:
         """Check what was given. None means that an option was not given."""
@@ -180,10 +185,15 @@ class Options:
                 with blaming(name, prefixed=option.role != "argument"):
                     vars(self)[name] = option.check(value)
 
-    def replacing(self, **checked: object) -> Self:
-        copy = type(self)({})
-        vars(copy).update(vars(self), **checked)
-        return copy
+    def as_request(self, kind: Callable[..., T], /, **resolved: object) -> T:
+        """Return a job's request, which is a NamedTuple.
+
+        Each field is what is `resolved` for it, or else the option of the same name. An argument
+        that was not given is None.
+        """
+        names = (name for name in vars(kind)["_fields"] if name not in resolved)
+        plain = {name: vars(self).get(name, self.declared[name].unset) for name in names}
+        return kind(**plain, **resolved)
 
     def given(self, name: str) -> bool:
         value = vars(self).get(name)
@@ -197,15 +207,9 @@ class Options:
     def needs(self, required: str, *names: str) -> None:
         for name in names:
             if self.given(name) and not self.given(required):
-                cause = f"{named(name)} needs {named(required)}"
-                raise refusal("needs_option", cause, "add it", option=name, needs=required)
+                raise needs_option(name, required)
 
 
-@contextmanager
-def blaming(name: str, *, prefixed: bool = False) -> Iterator[None]:
-    """Lay any InputError at the door of an option. If `prefixed`, its message starts with it."""
-    try:
-        yield
-    except InputError as error:
-        message = message_of(error).after(named(name)) if prefixed else message_of(error)
-        raise InputError(message, error.option or name, error.code) from None
+def needs_option(name: str, required: str) -> InputError:
+    cause = f"{named(name)} needs {named(required)}"
+    return refusal("needs_option", cause, "add it", option=name, needs=required)

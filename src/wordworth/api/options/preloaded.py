@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from wordworth.api.options import validators
-from wordworth.errors import refusal
+from wordworth.core.errors import refusal
 from wordworth.files.locating import Source
 from wordworth.letters.alphabets import load_alphabet
 from wordworth.letters.speller import Speller
@@ -59,11 +59,7 @@ class Scheme:
     @property
     def values(self) -> dict[str, int]:
         """Each letter's value, in the scheme's own alphabet."""
-        speller = self._data.speller
-        found = zip(
-            speller.letters, map(self._data.bind(speller).value, speller.codes), strict=True
-        )
-        return {letter: value for letter, value in found if value is not None}
+        return self._data.own_values()
 
     def __repr__(self) -> str:
         return f"<Scheme {self.name}>"
@@ -98,11 +94,10 @@ class WordList:
         self._opened()
 
     def _opened(self) -> "Lexicon":
-        from wordworth.wordlists.opening import open_lexicon, own_alphabet
+        from wordworth.wordlists.opening import open_alone
 
         if self._lexicon is None:
-            speller = own_alphabet(self._source)
-            self._lexicon = open_lexicon([self._source], speller, filtered="built_in", hidden=0)
+            self._lexicon = open_alone(self._source)
         return self._lexicon
 
     def __getstate__(self) -> dict[str, object]:

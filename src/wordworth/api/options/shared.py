@@ -10,6 +10,7 @@ from wordworth.api.options.declaring import (
     many,
     mode,
     one,
+    rare,
     short_text,
     short_texts,
     sizes,
@@ -17,16 +18,13 @@ from wordworth.api.options.declaring import (
     whole,
 )
 from wordworth.api.options.preloaded import Alphabet, Scheme, WordList
-from wordworth.budget import DEFAULT_SECONDS
+from wordworth.core.budget import DEFAULT_SECONDS
+from wordworth.core.collecting import DEFAULT_LIMIT
 from wordworth.files.locating import Source
 from wordworth.scoring.schemes import LARGEST_VALUE
+from wordworth.wordlists.choice import DEFAULT_LIST
 
 P = TypeVar("P")
-
-DEFAULT_LIMIT = 20
-DEFAULT_LIST = "large"
-DEFAULT_SCHEME = "sum"
-DEFAULT_TILES = "scrabble"
 
 SEARCH_DEFAULTS = {"wordlist": DEFAULT_LIST, "seconds": DEFAULT_SECONDS}
 RANKED_DEFAULTS = {**SEARCH_DEFAULTS, "limit": DEFAULT_LIMIT}
@@ -37,8 +35,8 @@ def source_or(preloaded: type[P]) -> Callable[[object], P | Source]:
 
 
 class EncodingOptions(Options):
-    encoding = one(
-        validators.encoding, str, "NAME", "the files' encoding, if not UTF-8, UTF-16 or 1252"
+    encoding = rare(
+        one(validators.encoding, str, "NAME", "the files' encoding, if not UTF-8, UTF-16 or 1252")
     )
 
 
@@ -49,12 +47,12 @@ class LetterOptions(Options):
         "CODE|FILE",
         "another alphabet, such as de, es or ru",
     )
-    letter = short_texts("LETTER", "add a letter of several characters, such as ps")
+    letter = rare(short_texts("LETTER", "add a letter of several characters, such as ps"))
 
 
 class SchemeOptions(LetterOptions, EncodingOptions):
     scheme = one(source_or(Scheme), Source | Scheme, "NAME|FILE", "how letters are valued")
-    start = whole(-LARGEST_VALUE, LARGEST_VALUE, "make A worth N")
+    start = rare(whole(-LARGEST_VALUE, LARGEST_VALUE, "make A worth N"))
 
 
 class ListOptions(LetterOptions, EncodingOptions):
@@ -64,18 +62,25 @@ class ListOptions(LetterOptions, EncodingOptions):
         "NAME|FILE",
         "a built-in list (see lists) or a file",
     )
-    column = one(
-        validators.column, str | int, "NAME|NUMBER", "the column of a table that holds the words"
+    column = rare(
+        one(
+            validators.column,
+            str | int,
+            "NAME|NUMBER",
+            "the column of a table that holds the words",
+        )
     )
-    filter = one(
-        validators.switch,
-        bool,
-        "",
-        "hide slurs and obscenities in your own list and in games too",
-        "switch",
+    filter = rare(
+        one(
+            validators.switch,
+            bool,
+            "",
+            "hide slurs and obscenities in your own list and in games too",
+            "switch",
+        )
     )
-    no_filter = switch("hide and mask nothing of the built-in lists")
-    letters_only = switch("keep only entries with no space or punctuation")
+    no_filter = rare(switch("hide and mask nothing of the built-in lists"))
+    letters_only = rare(switch("keep only entries with no space or punctuation"))
 
 
 class LimitOptions(Options):
@@ -83,12 +88,14 @@ class LimitOptions(Options):
 
 
 class SearchOptions(LimitOptions, ListOptions):
-    seconds = one(
-        validators.seconds,
-        float,
-        "SECONDS",
-        f"the search's budget (default {DEFAULT_SECONDS:g} s)",
-        "decimal",
+    seconds = rare(
+        one(
+            validators.seconds,
+            float,
+            "SECONDS",
+            f"the search's budget (default {DEFAULT_SECONDS:g} s)",
+            "decimal",
+        )
     )
 
 

@@ -4,13 +4,11 @@ import os
 import re
 from collections.abc import Callable, Iterable
 
-from wordworth.errors import InputError, over_limit, quote, refusal, suggest
+from wordworth.core.errors import InputError, over_limit, quote, refusal, suggest
+from wordworth.core.numerals import numeral
 from wordworth.files.locating import Source
-from wordworth.files.reading import LARGEST_FILE, LARGEST_TEXT, too_large
-from wordworth.numerals import numeral
-from wordworth.scoring.ranges import Range, parse_range
-
-LONGEST_PHRASE = 1000
+from wordworth.files.reading import LARGEST_FILE, LARGEST_TEXT, LONGEST_PHRASE, too_large
+from wordworth.scoring.ranges import Range, parse_enumeration, parse_range
 
 
 def _wrong(value: object, wanted: str) -> InputError:
@@ -115,12 +113,8 @@ def size_range(value: object) -> Range:
 
 
 def enumeration(value: object) -> tuple[int, ...]:
-    """Return the lengths in "3,4", "(3,4)" or "5-4"."""
-    text = short_text(str(value) if type(value) is int and 0 < value <= LONGEST_PHRASE else value)
-    lengths = re.split(r"\s*[-–,\s]\s*", text.strip().removeprefix("(").removesuffix(")").strip())
-    if not all(one.isdecimal() and int(one) for one in lengths):
-        raise _wrong(value, "the lengths of words; write them as 3,4 or 5-4")
-    return tuple(map(int, lengths))
+    is_one_length = type(value) is int and 0 < value <= LONGEST_PHRASE
+    return parse_enumeration(short_text(str(value) if is_one_length else value))
 
 
 def worth(value: object) -> tuple[str | None, Range]:

@@ -1,5 +1,4 @@
-from wordworth.api.answers import Answer
-from wordworth.api.commands.anagram import COMMAND
+from wordworth.api.commands.anagram import COMMAND, FittingWords
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.output import answer_to, draw_phrases, show
 
@@ -18,12 +17,12 @@ def parser() -> Parser:
 
 def run(call: Call) -> int:
     answer = answer_to("anagram", call, text=call.text)
-    if call.given.get("candidates"):
+    if isinstance(answer, FittingWords):
         return show(answer, call, lambda word: [[word.text, word.leaves]], _draw_candidates)
     return show(answer, call, pretty=draw_phrases)
 
 
-def _draw_candidates(answer: Answer) -> None:
+def _draw_candidates(answer: FittingWords) -> None:
     from wordworth.cli.terminal import footer, table
 
     rows = ((word.text, word.leaves) for word in answer.results)

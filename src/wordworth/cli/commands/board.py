@@ -3,14 +3,14 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from wordworth.api.answers import Answer
-from wordworth.api.commands.board import COMMAND, BoardRow, ReviewedTurn
+from wordworth.api.commands.board import COMMAND, BestPlays, MadePlays, Picture, Review
 from wordworth.cli import streams
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.lines import Fields
 from wordworth.cli.output import answer_to, show
-from wordworth.errors import InputError, quote
+from wordworth.core.errors import InputError, quote
 from wordworth.games.board.plays import Play
+from wordworth.games.board.review import ReviewedTurn
 from wordworth.wordlists.filtering import masked
 
 if TYPE_CHECKING:
@@ -58,15 +58,19 @@ def _position(text: str | None) -> "str | Path | None":
 
 def run(call: Call) -> int:
     answer = answer_to("board", call, position=_position(call.text))
-    if call.given.get("review"):
-        return show(answer, call, _turn_line, _draw_review)
-    if answer.results and isinstance(answer.results[0], BoardRow):
-        return show(answer, call, pretty=_draw_position)
-    are_made = "play" in call.given and "rack" not in call.given
     explains = bool(call.given.get("explain"))
-    lines = partial(_play_lines, are_made, explains)
-    status = show(answer, call, lines, partial(_draw_plays, are_made, explains))
-    return 1 if are_made and any(play.unlisted for play in answer.results) else status
+    draw_plays = partial(_draw_plays, explains)
+    match answer:
+        case Review():
+            return show(answer, call, _turn_line, _draw_review)
+        case Picture():
+            return show(answer, call, pretty=_draw_position)
+        case BestPlays():
+            return show(answer, call, partial(_play_lines, False, explains), draw_plays)
+        case MadePlays():
+            status = show(answer, call, partial(_play_lines, True, explains), draw_plays)
+            return 1 if any(play.unlisted for play in answer.results) else status
+    return show(answer, call)
 
 
 def _origin(play: Play | None) -> list[str]:
@@ -85,30 +89,30 @@ def _play_lines(is_made: bool, explains: bool, play: Play) -> Iterable[Fields]:
         yield ["", part.worth, part.text, part.working, *filter(None, [", ".join(part.premiums)])]
 
 
-def _turn_line(one: ReviewedTurn) -> Iterable[Fields]:
+def _turn_line(turn: ReviewedTurn) -> Iterable[Fields]:
     return [
         [
-            one.turn,
-            one.player,
-            one.text,
-            one.worth,
-            one.best,
-            one.best_worth,
-            *_origin(one.best_play),
+            turn.turn,
+            turn.player,
+            turn.text,
+            turn.worth,
+            turn.best,
+            turn.best_worth,
+            *_origin(turn.best_play),
         ]
     ]
 
 
-def _draw_position(answer: Answer) -> None:
+def _draw_position(answer: Picture) -> None:
     from wordworth.cli.boards import draw_board
     from wordworth.cli.terminal import draw, styled
 
-    draw_board(answer.fields)
-    if rack := answer.fields["rack"]:
+    draw_board(answer)
+    if rack := answer.rack:
         draw(styled(f"the rack is {rack}; --rack '{rack}' lists its plays", "dim"))
 
 
-def _draw_plays(are_made: bool, explains: bool, answer: Answer) -> None:
+def _draw_plays(explains: bool, answer: BestPlays | MadePlays) -> None:
     from wordworth.cli.boards import draw_board
     from wordworth.cli.terminal import Cell, footer, masking_remark, styled, table
 
@@ -116,7 +120,7 @@ def _draw_plays(are_made: bool, explains: bool, answer: Answer) -> None:
         text, others = _shown(play.text, play), _shown(", ".join(play.words[1:]), play)
         yield [play.worth, styled(text, "bold"), play.leave, others, "", "".join(_origin(play))]
         for part in play.parts if explains else ():
-            premiums = "".join(f", {one}" for one in part.premiums)
+            premiums = "".join(f", {premium}" for premium in part.premiums)
             yield [
                 "",
                 f"  {_shown(part.text, play)}",
@@ -126,8 +130,9 @@ def _draw_plays(are_made: bool, explains: bool, answer: Answer) -> None:
                 "",
             ]
 
+    are_made = isinstance(answer, MadePlays)
     drawn = answer.results[-1 if are_made else 0]
-    draw_board(answer.fields, None if drawn.obscene else drawn)
+    draw_board(answer, None if drawn.obscene else drawn)
     is_masked = any(play.obscene for play in answer.results)
     caption = (
         f"{footer(answer, 'play')}; by score alone, not by strategy{masking_remark(is_masked)}"
@@ -139,20 +144,24 @@ def _draw_plays(are_made: bool, explains: bool, answer: Answer) -> None:
     )
 
 
-def _draw_review(answer: Answer) -> None:
+def _draw_review(answer: Review) -> None:
     from wordworth.cli.boards import draw_board
     from wordworth.cli.terminal import Cell, draw, masking_remark, styled, table
 
-    def row(one: ReviewedTurn) -> list[Cell]:
-        played = styled("pass" if one.text == "-" else one.text, "strike" * one.withdrawn)
-        text = " ".join([_shown(one.best, one.best_play), *_origin(one.best_play)])
-        best: list[Cell] = [text, one.best_worth, one.missed] if one.missed else ["", "", ""]
-        return [one.turn, one.player, one.rack, played, one.worth, *best]
+    def row(turn: ReviewedTurn) -> list[Cell]:
+        played = styled(
+            "pass" if turn.text == "-" else turn.text, "strike" if turn.withdrawn else ""
+        )
+        text = " ".join([_shown(turn.best, turn.best_play), *_origin(turn.best_play)])
+        best: list[Cell] = [text, turn.best_worth, turn.missed] if turn.missed else ["", "", ""]
+        return [turn.turn, turn.player, turn.rack, played, turn.worth, *best]
 
-    draw_board(answer.fields)
+    draw_board(answer)
     headers = ["turn", "player", "rack", "play", "score", "best play", "score", "missed"]
-    is_masked = any(one.missed and one.best_play.obscene for one in answer.results if one.best_play)
+    is_masked = any(
+        turn.missed and turn.best_play.obscene for turn in answer.results if turn.best_play
+    )
     table(headers, map(row, answer.results), masking_remark(is_masked).lstrip("; "))
-    for player, total in zip(answer.fields["players"], answer.fields["totals"], strict=True):
-        missed = sum(one.missed for one in answer.results if one.player == player)
+    for player, total in zip(answer.players, answer.totals, strict=True):
+        missed = sum(turn.missed for turn in answer.results if turn.player == player)
         draw(styled(f"{player}: {total} points, {missed} missed by score alone", "dim"))

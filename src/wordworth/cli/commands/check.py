@@ -2,15 +2,16 @@ import sys
 from itertools import takewhile
 
 from wordworth.api.answers import Answer
-from wordworth.api.commands.check import COMMAND, OF_ONE_TEXT
+from wordworth.api.commands.check import COMMAND
+from wordworth.checks import Verdict
 from wordworth.cli import streams
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.lines import write_lines
 from wordworth.cli.output import answer_to, show
-from wordworth.errors import InputError
+from wordworth.core.errors import InputError
+from wordworth.core.messages import Message
 from wordworth.files.reading import LARGEST_TEXT, read_text
-from wordworth.messages import Message
-from wordworth.results import Verdict
+from wordworth.search.verdicts import OF_ONE_TEXT
 
 
 def parser() -> Parser:
@@ -46,14 +47,19 @@ def run(call: Call) -> int:
     if len(texts) > 2:
         raise InputError(f"check takes one text or two, not {len(texts)}; put each in quotes")
 
-    answer = answer_to("check", call, text=texts[0], other=texts[1] if texts[1:] else None)
+    answer = answer_to("check", call, text=texts[0], other=texts[1] if len(texts) > 1 else None)
     holds = all(verdict.holds for verdict in answer.results)
     if asked and call.format not in ("csv", "json"):
         write_lines([[_yes_or_no(holds)], *([verdict.reason] for verdict in answer.results)])
         for note in answer.results.notes:
             streams.say(note)
     else:
-        show(answer, call, lambda one: [[one.property, _yes_or_no(one.holds), one.reason]], _draw)
+        show(
+            answer,
+            call,
+            lambda verdict: [[verdict.property, _yes_or_no(verdict.holds), verdict.reason]],
+            _draw,
+        )
     return 1 if asked and not holds else 0
 
 

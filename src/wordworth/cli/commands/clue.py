@@ -16,15 +16,15 @@ def parser() -> Parser:
 
 def run(call: Call) -> int:
     answer = answer_to("clue", call, text=call.text)
-    return show(answer, call, lambda one: [[one.device, one.text]], _draw)
+    return show(answer, call, lambda idea: [[idea.device, idea.text]], _draw)
 
 
 def _draw(answer: Answer) -> None:
     from wordworth.cli.terminal import Cell, coloured, footer, table
 
     rows: list[list[Cell]] = []
-    for before, one in zip([None, *answer.results], answer.results, strict=False):
-        device = "" if before and before.device == one.device else one.device
-        shown = coloured(one.pieces, one.parts)
-        rows.append([device, *([shown, ""] if shown.plain == one.text else [one.text, shown])])
+    for before, idea in zip([None, *answer.results], answer.results, strict=False):
+        device = "" if before and before.device == idea.device else idea.device
+        shown = coloured(idea.pieces, idea.parts)
+        rows.append([device, *([shown, ""] if shown.plain == idea.text else [idea.text, shown])])
     table(["device", "word play", "in the letters"], rows, footer(answer, "idea"))

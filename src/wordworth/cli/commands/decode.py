@@ -4,7 +4,7 @@ from wordworth.api.answers import Answer
 from wordworth.api.commands.decode import COMMAND
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.output import answer_to, show
-from wordworth.errors import InputError
+from wordworth.core.errors import InputError
 
 
 def parser() -> Parser:
@@ -30,19 +30,23 @@ gaps      h.ll. w.r.d               vowels        hllwrld""",
 
 def run(call: Call) -> int:
     # Unquoted, Morse's M would pass for the -- that ends the options, and be lost.
-    if call.own["ends_options"] and call.words[1:] and re.fullmatch(r"[-. /]+", call.text or ""):
+    if (
+        call.own["ends_options"]
+        and len(call.words) > 1
+        and re.fullmatch(r"[-. /]+", call.text or "")
+    ):
         raise InputError("put Morse in quotes, or its -- is taken for the end of the options")
     answer = answer_to("decode", call, text=call.text)
-    status = show(answer, call, lambda one: [[one.kind, one.text]], _draw)
-    return status or (0 if any(one.reads_well for one in answer.results) else 1)
+    status = show(answer, call, lambda reading: [[reading.kind, reading.text]], _draw)
+    return status or (0 if any(reading.reads_well for reading in answer.results) else 1)
 
 
 def _draw(answer: Answer) -> None:
     from wordworth.cli.terminal import footer, table
 
     rows = (
-        (one.kind + (f" {one.key}" if one.kind == "caesar" else ""), one.text)
-        for one in answer.results
+        (reading.kind + (f" {reading.key}" if reading.kind == "caesar" else ""), reading.text)
+        for reading in answer.results
     )
     best = answer.results[0]
     key = f"; the first has the key {best.key}" if best.kind == "substitution" else ""

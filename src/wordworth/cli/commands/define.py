@@ -5,8 +5,8 @@ from wordworth.api.commands.define import COMMAND
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.lines import Fields
 from wordworth.cli.output import answer_to, show
-from wordworth.errors import InputError
-from wordworth.results import Definition
+from wordworth.core.errors import InputError
+from wordworth.search.defining import Definition
 
 
 def parser() -> Parser:

@@ -5,8 +5,8 @@ from wordworth.cli import streams
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.lines import Fields
 from wordworth.cli.output import answer_to, show
-from wordworth.errors import InputError, quote
-from wordworth.results import Duel
+from wordworth.core.errors import InputError, quote
+from wordworth.games.duel import Duel
 
 
 def parser() -> Parser:

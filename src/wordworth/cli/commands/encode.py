@@ -20,7 +20,7 @@ hello world --for numbers
 
 def run(call: Call) -> int:
     answer = answer_to("encode", call, text=call.text)
-    status = show(answer, call, lambda one: [[line] for line in one.text.split("\n")])
+    status = show(answer, call, lambda coded: [[line] for line in coded.text.split("\n")])
     if answer.results[0].kind == "substitution" and call.format in (None, "plain"):
         streams.say(f"the key is {answer.results[0].key}")
     return status

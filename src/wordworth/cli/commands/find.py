@@ -1,14 +1,13 @@
 import os
 from collections.abc import Iterable
 
-from wordworth.api.answers import Answer
-from wordworth.api.commands.find import COMMAND
+from wordworth.api.commands.find import COMMAND, CuriousMatches, Groups, Matches, Tallies
 from wordworth.cli import streams
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.lines import Fields
 from wordworth.cli.output import answer_to, show
-from wordworth.errors import InputError
-from wordworth.results import Match
+from wordworth.core.errors import InputError
+from wordworth.search.finding.answers import Match
 from wordworth.wordlists.filtering import masked
 
 
@@ -44,20 +43,23 @@ h.... --about 'large wading bird'
 
 
 def run(call: Call) -> int:
-    if call.words[1:] and all(map(os.path.exists, call.words)):
+    if len(call.words) > 1 and all(map(os.path.exists, call.words)):
         raise InputError(
             "the pattern is a list of file names; put it in quotes, "
             "because the shell turns an unquoted * into those"
         )
     answer = answer_to("find", call, pattern=call.text)
-    if call.given.get("tally"):
-        return show(answer, call, lambda row: [[row.worth, row.count]], _draw_tally)
-    if call.given.get("group"):
-        return show(answer, call, lambda group: [group.words], _draw_groups)
-    curious = call.given.get("sort", "").lower() == "curious"
-    status = show(
-        answer, call, _with_reason if curious else lambda match: [[match.text]], _draw_matches
-    )
+    match answer:
+        case Tallies():
+            return show(answer, call, lambda row: [[row.worth, row.count]], _draw_tally)
+        case Groups():
+            return show(answer, call, lambda group: [group.words], _draw_groups)
+        case CuriousMatches():
+            return show(answer, call, _with_reason, _draw_matches)
+        case Matches():
+            status = show(answer, call, pretty=_draw_matches)
+        case _:
+            return show(answer, call)
     if not call.words and not call.given:
         streams.say(
             "that is the whole list, as no pattern came; the shell eats an unquoted # or *, "
@@ -70,36 +72,36 @@ def _with_reason(match: Match) -> Iterable[Fields]:
     return [[match.text, match.worth, ", ".join(match.kinds)]]
 
 
-def _draw_matches(answer: Answer) -> None:
+def _draw_matches(answer: Matches) -> None:
     from wordworth.cli.terminal import footer, masking_remark, table
 
     table(
-        ["word", str(answer.fields["scheme"]), "blank for", "the worth is", "combinations", "why"],
+        ["word", answer.scheme, "blank for", "the worth is", "combinations", "why"],
         (
             (
-                masked(one.text, [one.text] if one.obscene else []),
-                one.worth,
-                " ".join(one.blanks),
-                ", ".join(one.kinds),
-                "" if one.combinations is None else one.combinations,
-                one.why or "",
+                masked(match.text, [match.text] if match.obscene else []),
+                match.worth,
+                " ".join(match.blanks),
+                ", ".join(match.kinds),
+                "" if match.combinations is None else match.combinations,
+                match.why or "",
             )
-            for one in answer.results
+            for match in answer.results
         ),
-        footer(answer, "word") + masking_remark(any(one.obscene for one in answer.results)),
+        footer(answer, "word") + masking_remark(any(match.obscene for match in answer.results)),
     )
 
 
-def _draw_groups(answer: Answer) -> None:
+def _draw_groups(answer: Groups) -> None:
     from wordworth.cli.terminal import footer, table
 
     rows = ((len(group.words), ", ".join(group.words)) for group in answer.results)
     table(["size", "words"], rows, footer(answer, "group"))
 
 
-def _draw_tally(answer: Answer) -> None:
+def _draw_tally(answer: Tallies) -> None:
     from wordworth.cli.terminal import bar_chart, footer
 
     words = sum(row.count for row in answer.results)
     bars = [(row.text, row.count) for row in answer.results]
-    bar_chart(bars, f"{footer(answer, 'word', words)}, by {answer.fields['scheme']}")
+    bar_chart(bars, f"{footer(answer, 'word', words)}, by {answer.scheme}")

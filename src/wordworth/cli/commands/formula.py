@@ -2,11 +2,12 @@ import re
 from collections.abc import Iterable
 
 from wordworth.api.answers import Answer
-from wordworth.api.commands.formula import COMMAND, Place
+from wordworth.api.commands.formula import COMMAND, Waypoints
 from wordworth.cli import streams
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.lines import Fields
 from wordworth.cli.output import answer_to, show
+from wordworth.formulas.request import Place
 
 
 def parser() -> Parser:
@@ -38,11 +39,11 @@ def run(call: Call) -> int:
     # A value of several words may come unquoted, so they are parted only where a name starts.
     each = re.split(r" (?=\w+ ?=)", values)
     answer = answer_to("formula", call, text=text or None, values=each, gpx=call.format == "gpx")
-    if call.format != "gpx":
+    if not isinstance(answer, Waypoints):
         is_bare = not call.given.keys() & {"posted", "explain", "partial"}
-        return show(answer, call, _lines, None if is_bare and not answer.results[1:] else _draw)
+        return show(answer, call, _lines, None if is_bare and len(answer.results) <= 1 else _draw)
     if answer.results:
-        streams.write(answer.fields["gpx"].encode())
+        streams.write(answer.gpx.encode())
     for note in answer.results.notes:
         streams.say(note)
     return 0 if answer.results else 1
@@ -64,10 +65,12 @@ def _draw(answer: Answer) -> None:
 
     places = answer.results
     rows = (
-        (one.text, one._choice(), "" if one.metres is None else one.metres, _mark(one))
-        for one in places
+        (place.text, place._choice(), "" if place.metres is None else place.metres, _mark(place))
+        for place in places
     )
-    table(["place", "values", "metres", ""], rows, footer(answer, "place") if places[1:] else "")
-    for place in (one for one in places if one.steps):
-        steps = ((one.text, one.working, one.value or "?") for one in place.steps)
+    table(
+        ["place", "values", "metres", ""], rows, footer(answer, "place") if len(places) > 1 else ""
+    )
+    for place in (place for place in places if place.steps):
+        steps = ((step.text, step.working, step.value or "?") for step in place.steps)
         table([place._choice() or "part", "working", "value"], steps)

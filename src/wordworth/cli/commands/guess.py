@@ -1,5 +1,4 @@
-from wordworth.api.answers import Answer
-from wordworth.api.commands.guess import COMMAND
+from wordworth.api.commands.guess import COMMAND, NextGuesses
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.output import answer_to, show
 
@@ -24,17 +23,19 @@ crane=..y.y --candidates -n 10
 
 def run(call: Call) -> int:
     answer = answer_to("guess", call, guesses=call.words)
-    return show(answer, call, pretty=None if call.given.get("candidates") else _draw)
+    if isinstance(answer, NextGuesses):
+        return show(answer, call, pretty=_draw)
+    return show(answer, call)
 
 
-def _draw(answer: Answer) -> None:
+def _draw(answer: NextGuesses) -> None:
     from wordworth.cli.terminal import footer, table
 
     def chance(share: float) -> str:
         return f"yes, {share:.0%}" if share >= 0.01 else "yes"
 
     rows = (
-        (one.text, f"{one.expected:,.1f}", chance(one.chance) if one.possible else "no")
-        for one in answer.results
+        (guess.text, f"{guess.expected:,.1f}", chance(guess.chance) if guess.possible else "no")
+        for guess in answer.results
     )
     table(["guess", "leaves on average", "may be it"], rows, footer(answer, "word"))

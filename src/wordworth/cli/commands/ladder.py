@@ -2,7 +2,7 @@ from wordworth.api.answers import Answer
 from wordworth.api.commands.ladder import COMMAND
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.output import answer_to, show
-from wordworth.errors import InputError
+from wordworth.core.errors import InputError
 
 
 def parser() -> Parser:
@@ -26,5 +26,5 @@ def run(call: Call) -> int:
 def _draw(answer: Answer) -> None:
     from wordworth.cli.terminal import footer, table
 
-    rows = ((len(one.words) - 1, one.text) for one in answer.results)
+    rows = ((len(ladder.words) - 1, ladder.text) for ladder in answer.results)
     table(["steps", "ladder"], rows, footer(answer, "ladder"))

@@ -1,7 +1,5 @@
-from functools import partial
-
 from wordworth.api.answers import Answer
-from wordworth.api.commands.pangram import COMMAND
+from wordworth.api.commands.pangram import COMMAND, PangramsOfFewestWords
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.output import answer_to, show
 
@@ -18,16 +16,20 @@ def parser() -> Parser:
 
 
 def run(call: Call) -> int:
-    by_words = call.given.get("fewest", "").lower() == "words"
-    draw = partial(_draw, proof="fewest words" if by_words else "shortest")
-    return show(answer_to("pangram", call), call, pretty=draw)
+    return show(answer_to("pangram", call), call, pretty=_draw)
 
 
-def _draw(answer: Answer, proof: str) -> None:
+def _draw(answer: Answer) -> None:
     from wordworth.cli.terminal import footer, table
 
     rows = (
-        (one.letters, one.text, " ".join(one.missing), "proved" * one.proved)
-        for one in answer.results
+        (
+            pangram.letters,
+            pangram.text,
+            " ".join(pangram.missing),
+            "proved" if pangram.proved else "",
+        )
+        for pangram in answer.results
     )
+    proof = "fewest words" if isinstance(answer, PangramsOfFewestWords) else "shortest"
     table(["letters", "pangram", "lacks", proof], rows, footer(answer, "pangram"))

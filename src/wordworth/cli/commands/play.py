@@ -3,9 +3,9 @@ from wordworth.api.commands.score import COMMAND
 from wordworth.cli import streams
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.output import show
-from wordworth.numerals import numeral
-from wordworth.records import Results
-from wordworth.results import Score
+from wordworth.core.numerals import numeral
+from wordworth.core.records import Results
+from wordworth.scoring.worths import Score
 
 
 def parser() -> Parser:
@@ -38,7 +38,7 @@ def run(call: Call) -> int:
         else:
             streams.write(f"YOUR WORD IS WORTH {numeral(results[0].worth)} POINTS\n")
     if as_data:
-        show(Answer(Results(scores)), call)
+        show(Answer(results=Results(scores)), call)
     else:
         streams.write("\n")
     return 0

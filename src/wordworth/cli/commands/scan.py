@@ -6,8 +6,8 @@ from wordworth.cli import streams
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.lines import Fields
 from wordworth.cli.output import answer_to, show
-from wordworth.errors import InputError
-from wordworth.results import Sighting
+from wordworth.core.errors import InputError
+from wordworth.scanning.prose import Sighting
 
 
 def parser() -> Parser:
@@ -35,18 +35,27 @@ def _flat(sighting: Sighting) -> str:
     return " ".join(sighting.text.split())
 
 
-def _line(one: Sighting) -> Iterable[Fields]:
-    return [[f"{one.line}:{one.column}", _flat(one), *filter(None, [one.word])]]
+def _line(sighting: Sighting) -> Iterable[Fields]:
+    return [[f"{sighting.line}:{sighting.column}", _flat(sighting), *filter(None, [sighting.word])]]
 
 
 def _draw(answer: Answer) -> None:
     from wordworth.cli.terminal import ACCENT, Cell, footer, styled, table
 
-    def among_its_words(one: Sighting) -> Cell:
-        return styled(one.before) + styled(_flat(one), f"bold {ACCENT}") + styled(one.after)
+    def among_its_words(sighting: Sighting) -> Cell:
+        return (
+            styled(sighting.before)
+            + styled(_flat(sighting), f"bold {ACCENT}")
+            + styled(sighting.after)
+        )
 
     rows = (
-        (one.letters, f"{one.line}:{one.column}", one.word or "", among_its_words(one))
-        for one in answer.results
+        (
+            sighting.letters,
+            f"{sighting.line}:{sighting.column}",
+            sighting.word or "",
+            among_its_words(sighting),
+        )
+        for sighting in answer.results
     )
     table(["letters", "line:column", "word", "text"], rows, footer(answer, "find"))

@@ -1,10 +1,9 @@
 from itertools import groupby
-from typing import cast
 
-from wordworth.api.answers import Answer
+from wordworth.api.commands.schemes import Schemes
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.output import answer_to, show
-from wordworth.results import AlphabetInfo, SchemeInfo
+from wordworth.scoring.catalogue import SchemeInfo
 
 
 def parser() -> Parser:
@@ -13,18 +12,26 @@ def parser() -> Parser:
 
 def run(call: Call) -> int:
     answer = answer_to("schemes", call)
+    assert isinstance(answer, Schemes)
     return show(
-        answer, call, lambda one: [[one.text, one.description, _values(one), one.source]], _draw
+        answer,
+        call,
+        lambda scheme: [[scheme.text, scheme.description, _values(scheme), scheme.source]],
+        _draw,
     )
 
 
 def _values(scheme: SchemeInfo) -> str:
     """Return the values with their letters, as `a,e=1 d,g=2`."""
-    by_value = groupby(sorted(scheme.values, key=lambda one: one.worth or 0), lambda one: one.worth)
-    return " ".join(f"{','.join(one.text for one in same)}={value}" for value, same in by_value)
+    by_value = groupby(
+        sorted(scheme.values, key=lambda letter: letter.worth or 0), lambda letter: letter.worth
+    )
+    return " ".join(
+        f"{','.join(letter.text for letter in same)}={value}" for value, same in by_value
+    )
 
 
-def _draw(answer: Answer) -> None:
+def _draw(answer: Schemes) -> None:
     from wordworth.cli.terminal import ACCENT, styled, table
 
     def about(scheme: SchemeInfo) -> str:
@@ -36,5 +43,5 @@ def _draw(answer: Answer) -> None:
         if scheme.source:
             details.append(f"\nsource: {scheme.source}", "dim")
         rows.append((styled(scheme.text, "bold"), details))
-    alphabets = ", ".join(one.text for one in cast(list[AlphabetInfo], answer.fields["alphabets"]))
+    alphabets = ", ".join(alphabet.text for alphabet in answer.alphabets)
     table(["scheme", "values"], rows, f"alphabets: {alphabets}")

@@ -1,14 +1,13 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from wordworth.api.answers import Answer
-from wordworth.api.commands.score import COMMAND
+from wordworth.api.commands.score import COMMAND, Comparisons, Explanations, Scores
 from wordworth.cli import streams
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.lines import Fields
 from wordworth.cli.output import answer_to, show
-from wordworth.numerals import numeral
-from wordworth.results import Explanation, WordWorth
+from wordworth.core.numerals import numeral
+from wordworth.scoring.worths import Explanation, WordWorth
 
 
 def parser() -> Parser:
@@ -27,22 +26,23 @@ def run(call: Call) -> int:
         streams.hint_at_typing("one text a line")
     answer = answer_to("score", call, text=call.text)
     by_line = call.text is None
-    if call.given.get("explain"):
-        show(answer, call, _working, _draw_working)
-    elif call.given.get("compare"):
-        show(
-            answer,
-            call,
-            lambda row: [[row.scheme, row.worth, row.digit_sum, *[row.text] * by_line]],
-            _draw_comparison,
-        )
-    else:
-        show(
-            answer,
-            call,
-            lambda row: [[row.worth, *[row.text] * by_line]],
-            _draw_lines if by_line else None,
-        )
+
+    def with_text(text: str, *fields: str | int) -> list[Fields]:
+        return [[*fields, text] if by_line else fields]
+
+    match answer:
+        case Explanations():
+            show(answer, call, _working, _draw_working)
+        case Comparisons():
+            show(
+                answer,
+                call,
+                lambda row: with_text(row.text, row.scheme, row.worth, row.digit_sum),
+                _draw_comparison,
+            )
+        case Scores():
+            draw = _draw_lines if by_line else None
+            show(answer, call, lambda row: with_text(row.text, row.worth), draw)
     return 0
 
 
@@ -51,15 +51,19 @@ def _sign(working: Explanation) -> str:
 
 
 def _terms(word: WordWorth, working: Explanation) -> str:
-    values = ((one.text, "none" if one.worth is None else one.worth) for one in word.values)
+    values = (
+        (letter.text, "none" if letter.worth is None else letter.worth) for letter in word.values
+    )
     return _sign(working).join(f"{letter}={value}" for letter, value in values)
 
 
 def _total(working: Explanation) -> str:
-    valued = [word for word in working.words if any(one.worth is not None for one in word.values)]
-    terms = _sign(working).join(numeral(word.worth) for word in valued) if valued[1:] else ""
+    valued = [
+        word for word in working.words if any(letter.worth is not None for letter in word.values)
+    ]
+    terms = _sign(working).join(numeral(word.worth) for word in valued) if len(valued) > 1 else ""
     if working.combine == "root":
-        total = sum(one.worth or 0 for word in valued for one in word.values)
+        total = sum(letter.worth or 0 for word in valued for letter in word.values)
         return f"the digital root of {total}"
     return terms
 
@@ -72,7 +76,7 @@ def _working(working: Explanation) -> Iterator[Fields]:
     yield "total", _total(working), working.worth
 
 
-def _draw_working(answer: Answer) -> None:
+def _draw_working(answer: Explanations) -> None:
     from wordworth.cli.terminal import styled, table
 
     for working in answer.results:
@@ -82,7 +86,7 @@ def _draw_working(answer: Answer) -> None:
         table(["word", "working", working.scheme], [*rows, total], footer)
 
 
-def _draw_comparison(answer: Answer) -> None:
+def _draw_comparison(answer: Comparisons) -> None:
     from wordworth.cli.terminal import draw, styled, table
 
     for text, rows in groupby(answer.results, lambda row: row.text):
@@ -90,7 +94,7 @@ def _draw_comparison(answer: Answer) -> None:
         table(["scheme", "worth", "digit sum"], [(r.scheme, r.worth, r.digit_sum) for r in rows])
 
 
-def _draw_lines(answer: Answer) -> None:
+def _draw_lines(answer: Scores) -> None:
     from wordworth.cli.terminal import table
 
     table(["text", answer.results[0].scheme], [(row.text, row.worth) for row in answer.results])

@@ -1,6 +1,6 @@
 from wordworth.cli import streams
 from wordworth.cli.arguments import Call, Parser
-from wordworth.errors import InputError
+from wordworth.core.errors import InputError
 from wordworth.scoring.ranges import parse_whole
 
 
@@ -11,15 +11,16 @@ def parser() -> Parser:
         "\n--host 0.0.0.0 --list year-4.txt --scheme class-values.csv",
         formats=(),
     )
-    made.add_argument(
-        "--port", default="8026", metavar="N", help="default 8026; 0 takes a free one"
-    )
-    made.add_argument(
-        "--host", default="127.0.0.1", help="default loopback; 0.0.0.0 serves a whole class"
+    made.add_option("--port", default="8026", metavar="N", help="default 8026; 0 takes a free one")
+    made.add_option(
+        "--host",
+        default="127.0.0.1",
+        metavar="HOST",
+        help="default loopback; 0.0.0.0 serves a whole class",
     )
     for flags, kind in ((["-l", "--list"], "list"), (["-s", "--scheme"], "scheme")):
         about_it = f"offer this {kind} under its file's name (repeatable)"
-        made.add_argument(*flags, dest=f"{kind}s", action="append", metavar="FILE", help=about_it)
+        made.add_option(*flags, dest=f"{kind}s", action="append", metavar="FILE", help=about_it)
     return made
 
 

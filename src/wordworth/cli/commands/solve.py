@@ -33,8 +33,8 @@ def _draw(answer: Answer) -> None:
 
     names = list(answer.results[0].variables)
     rows = (
-        [*(coloured(pieces, names) for pieces in one.pieces), *one.variables.values()]
-        for one in answer.results
+        [*(coloured(pieces, names) for pieces in solution.pieces), *solution.variables.values()]
+        for solution in answer.results
     )
     forms = (f"entry {n}" for n in range(1, len(answer.results[0].words) + 1))
     table([*forms, *names], rows, footer(answer, "solution"))

@@ -1,9 +1,9 @@
 from wordworth.api.answers import Answer
-from wordworth.api.commands.topics import COMMAND
+from wordworth.api.commands.topics import COMMAND, Topics
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.lines import Fields
 from wordworth.cli.output import answer_to, show
-from wordworth.results import Topic, TopicWord
+from wordworth.worksheets.topics import Topic, TopicWord
 
 
 def parser() -> Parser:
@@ -20,15 +20,15 @@ def run(call: Call) -> int:
     return show(answer_to("topics", call, **given), call, _line, _draw)
 
 
-def _line(one: Topic | TopicWord) -> list[Fields]:
-    if isinstance(one, Topic):
-        return [[one.text, one.size, " ".join(one.languages)]]
-    return [[one.text, one.clue, one.level]]
+def _line(record: Topic | TopicWord) -> list[Fields]:
+    if isinstance(record, Topic):
+        return [[record.text, record.size, " ".join(record.languages)]]
+    return [[record.text, record.clue, record.level]]
 
 
 def _draw(answer: Answer) -> None:
     from wordworth.cli.terminal import table
 
-    is_list = isinstance(answer.results[0], Topic)
+    is_list = isinstance(answer, Topics)
     headings = ["topic", "words", "languages"] if is_list else ["word", "clue", "level"]
-    table(headings, [tuple(_line(one)[0]) for one in answer.results])
+    table(headings, [tuple(_line(record)[0]) for record in answer.results])

@@ -1,13 +1,14 @@
 import os
 
-from wordworth.api.commands.worksheet import COMMAND
+from wordworth.api.commands.worksheet import COMMAND, Worksheet
 from wordworth.cli import streams
 from wordworth.cli.arguments import Call, Parser
 from wordworth.cli.output import answer_to, as_text, show
 from wordworth.cli.saving import format_for, save
-from wordworth.errors import InputError
+from wordworth.core.errors import InputError
 from wordworth.files.reading import watching_reads
-from wordworth.results import PuzzleWord, Score
+from wordworth.scoring.worths import Score
+from wordworth.worksheets.versions import PuzzleWord
 
 _OTHER_FORMATS = (
     ".pdf",
@@ -39,12 +40,10 @@ def parser() -> Parser:
         "--language de --worth 100 -o euro.html\n--file spelling.txt -s scrabble -o sheet.html",
         COMMAND,
     )
-    made.add_argument(
+    made.add_option(
         "-o", "--output", metavar="FILE", help="write to this .html, .csv or .json file"
     )
-    made.add_argument(
-        "--force", action="store_true", help="replace a file that wordworth did not write"
-    )
+    made.add_option("--force", help="replace a file that wordworth did not write")
     return made
 
 
@@ -59,7 +58,8 @@ def run(call: Call) -> int:
     form = format_for(path, call.format, _ENDINGS, "plain")
     with watching_reads() as read:
         answer = answer_to("worksheet", call)
-    html = str(answer.fields["html"])
+    assert isinstance(answer, Worksheet)
+    html = answer.html
     if path != "-":
         content = html.replace("\n", os.linesep) if form == "plain" else as_text(answer, form)
         forced = bool(call.own.get("force"))
@@ -75,5 +75,5 @@ def run(call: Call) -> int:
 
 def _is_a_sheet(opening: bytes) -> bool:
     """Say whether a file starts as one of this command's does, in any of its formats."""
-    headers = tuple(f"{','.join(one._columns)}\n".encode() for one in (Score, PuzzleWord))
+    headers = tuple(f"{','.join(kind._fields)}\n".encode() for kind in (Score, PuzzleWord))
     return _MARK in opening or opening.startswith((_JSON_OPENING, *headers))

@@ -8,12 +8,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from wordworth.arrays import Floats, Ints, fingerprints, spans
-from wordworth.codes.vocabulary import Vocabulary
+from wordworth.codes.vocabulary import Dictionary
+from wordworth.core.arrays import Floats, Ints, fingerprints, spans
+from wordworth.core.version import __version__
 from wordworth.indexing.cache import cache_key, cached
 from wordworth.indexing.packing import pack, unpack
 from wordworth.letters.speller import Letters
-from wordworth.version import __version__
 
 STEPS_A_NAT = 8  # a table holds minus the logarithms, in one byte
 
@@ -31,7 +31,7 @@ def _drawn(totals: Floats, low: Ints | int, high: Ints | int, shares: Floats) ->
     return np.asarray(np.clip(np.searchsorted(totals, wanted, "right") - 1, low, high - 1))
 
 
-def _lines(vocabulary: Vocabulary, ranks: Ints) -> Ints:
+def _lines(vocabulary: Dictionary, ranks: Ints) -> Ints:
     """Return lines of words, as places among some ranks."""
     scores, numbers = vocabulary.chances(ranks)
     totals = np.append(0, np.cumsum(np.exp(scores * _FLATTER)))
@@ -55,20 +55,20 @@ def _lines(vocabulary: Vocabulary, ranks: Ints) -> Ints:
     return np.asarray(lines.T.ravel())
 
 
-def _made_up_text(vocabulary: Vocabulary, ring: Letters) -> Iterator[Ints]:
+def _made_up_text(vocabulary: Dictionary, ring: Letters) -> Iterator[Ints]:
     grids = vocabulary.commonest(_WORDS)
-    in_ring = np.array([ring.find(one) for one in vocabulary.symbols], np.int8)
+    in_ring = np.array([ring.find(letter) for letter in vocabulary.symbols], np.int8)
     letters = in_ring[np.concatenate([grid.cells.ravel() for grid in grids])]
     sizes = np.concatenate([np.full(len(grid.ranks), grid.cells.shape[1]) for grid in grids])
     ends = np.cumsum(sizes)
     for words in np.array_split(
-        _lines(vocabulary, np.concatenate([one.ranks for one in grids])), 10
+        _lines(vocabulary, np.concatenate([grid.ranks for grid in grids])), 10
     ):
         text = letters[spans(ends[words] - sizes[words], ends[words])[1]]
         yield text[text >= 0]
 
 
-def _tables(vocabulary: Vocabulary, ring: Letters) -> bytes:
+def _tables(vocabulary: Dictionary, ring: Letters) -> bytes:
     size, text = len(ring), np.concatenate(list(_made_up_text(vocabulary, ring)))
     grams, chances, sections = np.zeros(len(text) + 1, np.int32), np.full(size, 1 / size), []
     for order in (n for n in range(1, _LONGEST_GRAM + 1) if size**n <= _LARGEST_TABLE):
@@ -81,13 +81,14 @@ def _tables(vocabulary: Vocabulary, ring: Letters) -> bytes:
             part = counts + _SHORTER_WEIGHT * shorter
             part /= part.sum(axis=1, keepdims=True)
             steps.append(np.minimum(np.rint(-STEPS_A_NAT * np.log(part)), 255).astype(np.uint8))
-            parts += [part] * (size ** (order + 1) <= _LARGEST_TABLE)
+            if size ** (order + 1) <= _LARGEST_TABLE:
+                parts.append(part)
         sections.append(np.concatenate(steps).tobytes())
         chances = np.concatenate(parts) if parts else chances
     return pack({}, sections)
 
 
-def gram_costs(vocabulary: Vocabulary, ring: Letters) -> list[Ints]:
+def gram_costs(vocabulary: Dictionary, ring: Letters) -> list[Ints]:
     """Return a table for each length of gram, which is read as a number with a digit a letter."""
     lexicon = vocabulary.lexicon
     # A shipped list has no key of its own, but its checksum tells it from any other.

@@ -6,11 +6,11 @@ from functools import cache
 
 import numpy as np
 
-from wordworth.arrays import Ints, greatest
-from wordworth.codes.attempts import Setting
+from wordworth.codes.attempts import Coding
 from wordworth.codes.ciphers import ring_letters
 from wordworth.codes.cryptograms.grams import gram_costs
 from wordworth.codes.cryptograms.shapes import OPEN
+from wordworth.core.arrays import Ints, greatest
 
 Key = tuple[int, ...]
 
@@ -40,8 +40,8 @@ def _reach(coded: Ints, decided: Ints, longest: int) -> Ints:
     return np.asarray(np.minimum(places - last_open, longest))
 
 
-def _beam(coded: Ints, start: Sequence[int], setting: Setting) -> Ints:
-    size, tables = len(start), gram_costs(setting.vocabulary(), setting.ring.codes)
+def _beam(coded: Ints, start: Sequence[int], coding: Coding) -> Ints:
+    size, tables = len(start), gram_costs(coding.vocabulary(), coding.ring.codes)
     keys, costs = np.array([start], np.int32), np.zeros(1, np.int32)
     decided, letters = keys[0] != OPEN, np.arange(size, dtype=np.int32)
 
@@ -51,14 +51,14 @@ def _beam(coded: Ints, start: Sequence[int], setting: Setting) -> Ints:
     def cost(end: int, length: int, letter: int) -> Ints:
         """Return a gram's cost under each key; if it has the letter, for each of its meanings."""
         gram, weight = np.zeros(len(keys), np.int32), 0
-        for one in coded[end - length + 1 : end + 1]:
-            gram = gram * size + (0 if one == letter else keys[:, one])
-            weight = weight * size + int(one == letter)
+        for in_gram in coded[end - length + 1 : end + 1]:
+            gram = gram * size + (0 if in_gram == letter else keys[:, in_gram])
+            weight = weight * size + int(in_gram == letter)
         return np.asarray(tables[length - 1][gram[:, None] + (weight * letters if weight else 0)])
 
-    while waiting := [one for one in np.unique(coded) if not decided[one]]:
-        setting.budget.check()
-        letter = max(waiting, key=lambda one: int(reach_with(one).sum()))
+    while waiting := [letter for letter in np.unique(coded) if not decided[letter]]:
+        coding.budget.check()
+        letter = max(waiting, key=lambda letter: int(reach_with(letter).sum()))
         before, after = _reach(coded, decided, len(tables)), reach_with(letter)
         each = np.repeat(costs[:, None], size, axis=1)
         for end in np.flatnonzero(after != before).tolist():
@@ -74,18 +74,18 @@ def _beam(coded: Ints, start: Sequence[int], setting: Setting) -> Ints:
     return np.asarray(keys[np.argsort(costs, kind="stable")])
 
 
-def _judge(coded: list[int], setting: Setting) -> Callable[[Key], float]:
+def _judge(coded: list[int], coding: Coding) -> Callable[[Key], float]:
     """Return the function that scores a key by the likeliest words that its text falls into."""
-    vocabulary, ring = setting.vocabulary(), setting.ring.codes
+    vocabulary, ring = coding.vocabulary(), coding.ring.codes
     ranks = np.sort(np.concatenate([grid.ranks for grid in vocabulary.commonest(_WORDS)]))[::-1]
-    words = setting.speller.encode_each(vocabulary.spellings(ranks))
+    words = coding.speller.encode_each(vocabulary.spellings(ranks))
     scores = dict(zip(words, vocabulary.chances(ranks)[0].tolist(), strict=True))
     openings = {word[:size] for word in words for size in range(1, len(word) + 1)}
 
     @cache
     def judge(key: Key) -> float:
-        setting.budget.check()
-        text = "".join([ring[key[one]] for one in coded])
+        coding.budget.check()
+        text = "".join([ring[key[letter]] for letter in coded])
         best = [place * _A_STRAY_LETTER for place in range(len(text) + 1)]
         for start in range(len(text)):
             best[start + 1] = max(best[start + 1], best[start] + _A_STRAY_LETTER)
@@ -102,19 +102,23 @@ def _judge(coded: list[int], setting: Setting) -> Callable[[Key], float]:
 def _neighbours(key: Key, rare: Sequence[int], start: Sequence[int]) -> Iterator[Key]:
     """Yield the keys in which a rare letter means another, which gives up that meaning for it."""
     for letter in rare:
-        for meant in (one for one in range(len(key)) if one not in start):
-            changed = [key[letter] if one == meant else one for one in key]
+        for meant in (letter for letter in range(len(key)) if letter not in start):
+            changed = [key[letter] if current == meant else current for current in key]
             changed[letter] = meant
             yield tuple(changed)
 
 
-def keys(text: str, start: Sequence[int], setting: Setting) -> list[Key]:
-    if not len(setting.vocabulary()):
+def keys(text: str, start: Sequence[int], coding: Coding) -> list[Key]:
+    if not len(coding.vocabulary()):
         return []
-    coded = _excerpt(list(map(setting.ring.codes.index, ring_letters(text, setting))))
-    judge = _judge(coded, setting)
-    found = list(map(tuple, _beam(np.array(coded), start, setting)[:_JUDGED].tolist()))
-    rare = [one for one, times in Counter(coded).items() if times <= _RARE and start[one] == OPEN]
+    coded = _excerpt(list(map(coding.ring.codes.index, ring_letters(text, coding))))
+    judge = _judge(coded, coding)
+    found = list(map(tuple, _beam(np.array(coded), start, coding)[:_JUDGED].tolist()))
+    rare = [
+        letter
+        for letter, times in Counter(coded).items()
+        if times <= _RARE and start[letter] == OPEN
+    ]
     for key in sorted(found, key=judge, reverse=True)[:_MENDED]:
         while rare:
             found += (

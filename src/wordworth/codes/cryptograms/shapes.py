@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordworth.arrays import Floats, Ints, fingerprints, greatest, spans
-from wordworth.codes.attempts import Run, Setting, pieces_of
+from wordworth.codes.attempts import Coding, Run, pieces_of
 from wordworth.codes.reading.edges import UNLISTED_PRICE
+from wordworth.core.arrays import Floats, Ints, fingerprints, greatest, spans
 
 OPEN = -1
 
@@ -53,39 +53,39 @@ def _bits(letters: Ints) -> Ints:
     return np.asarray(np.where(letters == OPEN, 0, 1 << np.maximum(letters, 0).astype(np.int64)))
 
 
-def _word(text: str, setting: Setting) -> _Word:
-    vocabulary, ring = setting.vocabulary(), setting.ring.codes
-    in_ring = np.array([ring.find(one) for one in vocabulary.symbols], np.int8)
+def _word(text: str, coding: Coding) -> _Word:
+    vocabulary, ring = coding.vocabulary(), coding.ring.codes
+    in_ring = np.array([ring.find(letter) for letter in vocabulary.symbols], np.int8)
     # A letter that the cipher leaves alone, such as ä, must be just that in the word.
     coded = [
-        (one, is_turned and one in ring)
+        (letter, is_turned and letter in ring)
         for character in text
-        for is_turned in [bool(setting.ring.encode(character))]
-        for one in setting.speller.encode(character)
+        for is_turned in [bool(coding.ring.encode(character))]
+        for letter in coding.speller.encode(character)
     ]
     empty = np.zeros((0, len(coded)), np.uint8), np.zeros(0, np.int32)
     cells, ranks = vocabulary.grids.get(len(coded), empty)
     firsts: dict[str, int] = {}
     rows = np.arange(len(ranks))
-    for place, (one, is_turned) in enumerate(coded):
+    for place, (letter, is_turned) in enumerate(coded):
         column = cells[rows, place]
         if not is_turned:
-            rows = rows[column == vocabulary.symbols.find(one)]
-        elif one in firsts:
-            rows = rows[column == cells[rows, firsts[one]]]
+            rows = rows[column == vocabulary.symbols.find(letter)]
+        elif letter in firsts:
+            rows = rows[column == cells[rows, firsts[letter]]]
         else:
             is_new = (column[:, None] != cells[rows][:, list(firsts.values())]).all(axis=1)
-            rows, firsts[one] = rows[is_new & (in_ring[column] != OPEN)], place
+            rows, firsts[letter] = rows[is_new & (in_ring[column] != OPEN)], place
     rows = rows[:_MOST_FITS]
     scores, numbers = vocabulary.chances(ranks[rows])
     if mark := re.search("['’]", text):
         words = vocabulary.spellings(ranks[rows])
         scores -= _ODD_APOSTROPHE * np.array(
-            [2 * (one.find("'") == mark.start()) - 1 for one in words]
+            [2 * (entry.find("'") == mark.start()) - 1 for entry in words]
         )
     order = np.argsort(-scores, kind="stable")
     fits = in_ring[cells[rows[order]][:, list(firsts.values())]]
-    letters = np.array([ring.index(one) for one in firsts], np.intp)
+    letters = np.array([ring.index(letter) for letter in firsts], np.intp)
     unlisted = UNLISTED_PRICE + _A_LETTER_UNLISTED * len(coded)
     return _Word(letters, fits, scores[order], numbers[order], unlisted)
 
@@ -134,34 +134,38 @@ def _telling(counts: Counter[str]) -> list[str]:
     """Return enough of the words to settle each letter."""
     chosen, seen = list[str](), Counter[str]()
     for text, _ in counts.most_common():
-        if len(chosen) < _MOST_WORDS or any(seen[one] < 3 for one in text):
+        if len(chosen) < _MOST_WORDS or any(seen[letter] < 3 for letter in text):
             chosen.append(text)
             seen.update(set(text))
     return chosen
 
 
-def keys(text: str, start: Sequence[int], setting: Setting) -> list[list[int]]:
-    vocabulary = setting.vocabulary()
-    pieces = pieces_of(text, setting.speller, has_breaks=True)
+def keys(text: str, start: Sequence[int], coding: Coding) -> list[list[int]]:
+    vocabulary = coding.vocabulary()
+    pieces = pieces_of(text, coding.speller, has_breaks=True)
     texts = ["".join(piece.shown) for piece in pieces if isinstance(piece, Run)]
     counts = Counter(texts)
-    waiting = {one: _word(one, setting) for one in setting.budget.watching(_telling(counts))}
+    waiting = {
+        written: _word(written, coding) for written in coding.budget.watching(_telling(counts))
+    }
     first = np.array([start], np.int8)
     beam = _Keys(first, _bits(first).sum(axis=1), np.zeros(1), np.zeros((1, 0), np.int32))
     met, columns = first[0] != OPEN, dict[str, int]()
 
-    def choices(one: str) -> float:
-        word = waiting[one]
+    def choices(option: str) -> float:
+        word = waiting[option]
         return log(len(word.fits) + 1) - _A_KNOWN_LETTER * int(met[word.letters].sum())
 
     while waiting:
-        setting.budget.check()
-        word = waiting.pop(one := min(waiting, key=choices))
-        beam = _extended(beam, word, counts[one], vocabulary.unknown)
-        met[word.letters], columns[one] = True, len(columns)
+        coding.budget.check()
+        word = waiting.pop(coded_word := min(waiting, key=choices))
+        beam = _extended(beam, word, counts[coded_word], vocabulary.unknown)
+        met[word.letters], columns[coded_word] = True, len(columns)
     scores, context = beam.scores, vocabulary.start(len(beam.scores))
-    for one in [one for one in texts if one in columns][: 2 * _MOST_WORDS]:
-        gains, context = vocabulary.step(context, beam.numbers[:, columns[one]])
+    for coded_word in [coded_text for coded_text in texts if coded_text in columns][
+        : 2 * _MOST_WORDS
+    ]:
+        gains, context = vocabulary.step(context, beam.numbers[:, columns[coded_word]])
         scores = scores + gains
     order = np.argsort(-(scores + vocabulary.finish(context)), kind="stable")
     return list(map(list, dict.fromkeys(map(tuple, beam.rows[order[: 4 * _KEYS]].tolist()))))[

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from wordworth.codes.attempts import Attempt, Code, Key, Setting, no_letters
+from wordworth.codes.attempts import Attempt, Code, Coding, Key, no_letters
 from wordworth.codes.signs import (
     exact_attempts,
     groupings,
@@ -12,7 +12,7 @@ from wordworth.codes.signs import (
     signs_in,
     written,
 )
-from wordworth.errors import InputError, quote, refusal
+from wordworth.core.errors import InputError, quote, refusal
 from wordworth.letters.folding import fold_once
 from wordworth.letters.speller import Speller
 
@@ -48,21 +48,23 @@ _LONGEST_SIGN = max(map(len, _SIGNS.values()))
 def _signs_of(letter: str) -> list[str]:
     if letter in _SIGNS:
         return [_SIGNS[letter]]
-    plainer = "".join(filter(str.isalpha, letter)) if letter[1:] else fold_once(letter)
-    if plainer == letter and not letter[1:]:
+    plainer = "".join(filter(str.isalpha, letter)) if len(letter) > 1 else fold_once(letter)
+    if plainer == letter and len(letter) <= 1:
         raise refusal("no_sign", f"Morse has no sign for {quote(letter)}", option="text")
     return [sign for part in plainer for sign in _signs_of(part)]
 
 
-def _encode(text: str, setting: Setting) -> tuple[str, Key]:
-    speller = setting.speller
+def _encode(text: str, coding: Coding) -> tuple[str, Key]:
+    speller = coding.speller
     text = text.translate(str.maketrans("’‘“”–—−×", "''\"\"---x"))  # the ITU sends × as x
-    lacked = (one for one in speller.ignored_in(text, digits=True) if one not in _OTHERS)
+    lacked = (sign for sign in speller.ignored_in(text, digits=True) if sign not in _OTHERS)
     require_signs(text, lacked, "Morse")
     # A letter such as é keeps its own sign, unless the alphabet would read that as another letter.
     kept = "".join(_meanings(speller).values())
     words = (speller.encode(speller.lower(word), digits=True, keep=kept) for word in text.split())
-    signs = [[s for one in speller.split(word) for s in _signs_of(one)] for word in words if word]
+    signs = [
+        [s for letter in speller.split(word) for s in _signs_of(letter)] for word in words if word
+    ]
     if not signs:
         raise no_letters()
     return written(signs), None
@@ -74,27 +76,31 @@ def _meanings(speller: Speller) -> dict[str, str]:
     return {_SIGNS[letter]: letter for letter in reversed([*letters, *_OTHERS])}
 
 
-def _attempts(text: str, setting: Setting) -> Iterator[Attempt]:
+def _attempts(text: str, coding: Coding) -> Iterator[Attempt]:
     what, marks = "no sign of Morse", re.escape(f"{_DOTS}{_DASHES}…–—")
     typed = signs_in(text, f"[{marks}]+", f"[^{marks}\\s/|\\\\,;]+", what)
     ways = dict.fromkeys(
         tuple(
-            one._replace(text=one.text.translate(_TYPED | {ord("–"): "-" * en, ord("—"): "-" * em}))
-            for one in typed
+            typed_sign._replace(
+                text=typed_sign.text.translate(_TYPED | {ord("–"): "-" * en, ord("—"): "-" * em})
+            )
+            for typed_sign in typed
         )
         for en, em in _LONG_DASHES
     )
-    meanings, faults = _meanings(setting.speller), []
+    meanings, faults = _meanings(coding.speller), []
     for signs in ways:
         try:
             if 2 * sum(len(sign.text) > _LONGEST_SIGN for sign in signs) > len(signs):
                 table = {
-                    one: sign for sign, one in meanings.items() if one in setting.speller.codes
+                    letter: sign
+                    for sign, letter in meanings.items()
+                    if letter in coding.speller.codes
                 }
                 yield from run_on_attempts(text, signs, table, what)
             else:
                 for words in groupings(text, signs):
-                    yield from exact_attempts(text, words, meanings, what, setting)
+                    yield from exact_attempts(text, words, meanings, what, coding)
         except InputError as error:
             faults.append(error)
     if len(faults) == len(ways):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wordworth.codes.attempts import Attempt, Code, Key, Setting, attempts_by_table, lacking
+from wordworth.codes.attempts import Attempt, Code, Coding, Key, attempts_by_table, lacking
 from wordworth.codes.signs import (
     Sign,
     exact_attempts,
@@ -12,64 +12,66 @@ from wordworth.codes.signs import (
     words_of,
     written,
 )
-from wordworth.errors import refusal
+from wordworth.core.errors import refusal
+from wordworth.core.messages import named
 from wordworth.letters.speller import Letters
-from wordworth.messages import named
 
 _MOSTLY = 2 / 3  # with this share of numbers short enough for a letter, each is meant as one
 
 
-def _table(setting: Setting) -> dict[Letters, str]:
-    values = ((letter, setting.scorer.value(letter)) for letter in setting.speller.codes)
+def _table(coding: Coding) -> dict[Letters, str]:
+    values = ((letter, coding.scorer.value(letter)) for letter in coding.speller.codes)
     return {letter: str(value) for letter, value in values if value is not None}
 
 
-def _encode(text: str, setting: Setting) -> tuple[str, Key]:
-    words, table = words_of(text, setting), _table(setting)
+def _encode(text: str, coding: Coding) -> tuple[str, Key]:
+    words, table = words_of(text, coding), _table(coding)
     if unvalued := set("".join(words)) - table.keys():
-        cause = f"{setting.scorer.name} has no number for {setting.speller.listing(unvalued)}"
+        cause = f"{coding.scorer.name} has no number for {coding.speller.listing(unvalued)}"
         raise refusal("no_sign", cause, f"see {named('alphabet')}", option="text")
     return written(map(table.__getitem__, word) for word in words), None
 
 
-def _apart(text: str, signs: list[Sign], setting: Setting, what: str) -> Iterator[Attempt]:
-    table = _table(setting)
-    meanings = {number: setting.speller.spell(letter) for letter, number in table.items()}
+def _apart(text: str, signs: list[Sign], coding: Coding, what: str) -> Iterator[Attempt]:
+    table = _table(coding)
+    meanings = {number: coding.speller.spell(letter) for letter, number in table.items()}
     signs = [sign._replace(text=sign.text.lstrip("0") or "0") for sign in signs]
     for words in groupings(text, signs, "" if "0" in meanings else "0"):
         if len(meanings) == len(table):
-            yield from exact_attempts(text, words, meanings, what, setting)
+            yield from exact_attempts(text, words, meanings, what, coding)
             continue
         # Several letters have one number, as tiles do. A character then stands for each number.
         marks = {number: chr(ord("A") + n) for n, number in enumerate(meanings)}
         for sign in (sign for word in words for sign in word if sign.text not in marks):
             raise lacking(text, sign.place, sign.written, what)
         runs = ["".join(marks[sign.text] for sign in word) for word in words]
-        yield from attempts_by_table(runs, {one: marks[number] for one, number in table.items()})
+        yield from attempts_by_table(
+            runs, {letter: marks[number] for letter, number in table.items()}
+        )
 
 
-def _attempts(text: str, setting: Setting) -> Iterator[Attempt]:
-    table = _table(setting)
+def _attempts(text: str, coding: Coding) -> Iterator[Attempt]:
+    table = _table(coding)
     values, width = sorted(map(int, table.values())), max(map(len, table.values()), default=0)
     what = f"no letter's number ({values[0]} to {values[-1]})" if values else "no letter's number"
     number = r"(?:(?<![0-9])-)?[0-9]+" if values and values[0] < 0 else r"[0-9]+"
     signs = signs_in(text, number, r"[^\W0-9_]+", "no number")
     short = sum(len(sign.text) <= width for sign in signs)
     is_one_letter = signs[0].text in table.values()
-    if short >= _MOSTLY * len(signs) and (signs[1:] or is_one_letter):
-        yield from _apart(text, signs, setting, what)
-        if signs[1:]:
+    if short >= _MOSTLY * len(signs) and (len(signs) > 1 or is_one_letter):
+        yield from _apart(text, signs, coding, what)
+        if len(signs) > 1:
             return
     # With leading zeros every number has the same width: 0805121215.
-    padded = {number.zfill(width): setting.speller.spell(one) for one, number in table.items()}
+    padded = {number.zfill(width): coding.speller.spell(letter) for letter, number in table.items()}
     words = [
         [Sign(run[n : n + width], place + n, "") for n in range(0, len(run), width or 1)]
         for run, place, _ in signs
     ]
-    if len(padded) == len(table) and all(one.text in padded for word in words for one in word):
-        has_zeros = any(one.text not in table.values() for word in words for one in word)
+    if len(padded) == len(table) and all(sign.text in padded for word in words for sign in word):
+        has_zeros = any(sign.text not in table.values() for word in words for sign in word)
         if has_zeros:
-            yield from exact_attempts(text, words, padded, what, setting)
+            yield from exact_attempts(text, words, padded, what, coding)
             return
     yield from run_on_attempts(text, signs, table, what)
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from wordworth.codes.attempts import (
     Attempt,
     Code,
+    Coding,
     Key,
     Run,
-    Setting,
     chance_of,
     lacking,
     layouts,
@@ -23,36 +23,39 @@ def _runs(pieces: list[Run | str]) -> list[Run]:
     return runs
 
 
-def _encode_spacing(text: str, setting: Setting) -> tuple[str, Key]:
-    return "".join(setting.speller.lower(text).split()), None
+def _encode_spacing(text: str, coding: Coding) -> tuple[str, Key]:
+    return "".join(coding.speller.lower(text).split()), None
 
 
-def _spacing_attempts(text: str, setting: Setting) -> Iterator[Attempt]:
-    speller = setting.speller
-    for laid_out in dict.fromkeys([*(one for one, _ in layouts(text)), "".join(text.split())]):
+def _spacing_attempts(text: str, coding: Coding) -> Iterator[Attempt]:
+    speller = coding.speller
+    for laid_out in dict.fromkeys(
+        [*(layout for layout, _ in layouts(text)), "".join(text.split())]
+    ):
         pieces = pieces_of(speller.lower(laid_out), speller, has_breaks=False)
-        yield Attempt(pieces, chance_of(_runs(pieces), max(len(setting.ring.codes), 2)))
+        yield Attempt(pieces, chance_of(_runs(pieces), max(len(coding.ring.codes), 2)))
 
 
-def _is_vowel(character: str, setting: Setting) -> bool:
-    letters = setting.speller.encode(character)
-    return bool(letters) and all(map(setting.speller.is_vowel, letters))
+def _is_vowel(character: str, coding: Coding) -> bool:
+    letters = coding.speller.encode(character)
+    return bool(letters) and all(map(coding.speller.is_vowel, letters))
 
 
-def _encode_vowels(text: str, setting: Setting) -> tuple[str, Key]:
-    bare, _ = _encode_spacing(text, setting)
-    return "".join(one for one in bare if not _is_vowel(one, setting)), None
+def _encode_vowels(text: str, coding: Coding) -> tuple[str, Key]:
+    bare, _ = _encode_spacing(text, coding)
+    return "".join(letter for letter in bare if not _is_vowel(letter, coding)), None
 
 
-def _vowels_attempts(text: str, setting: Setting) -> Iterator[Attempt]:
-    speller = setting.speller
+def _vowels_attempts(text: str, coding: Coding) -> Iterator[Attempt]:
+    speller = coding.speller
     for place, character in enumerate(text):
-        if _is_vowel(character, setting):
+        if _is_vowel(character, coding):
             raise lacking(text, place, character, "a vowel")
     bare = re.sub(r"[\s'’]", "", speller.lower(text))
     pieces = pieces_of(bare, speller, has_breaks=False)
     table = {
-        one: "" if speller.is_vowel(one) else one for one in speller.codes + setting.ring.codes
+        letter: "" if speller.is_vowel(letter) else letter
+        for letter in speller.codes + coding.ring.codes
     }
     consonants = len(set(table.values()) - {""})
     yield Attempt(pieces, chance_of(_runs(pieces), max(consonants, 2)), table)

@@ -9,13 +9,13 @@ from wordworth.codes.attempts import (
     UNKNOWN_LETTER,
     Attempt,
     Code,
+    Coding,
     Key,
-    Setting,
     layouts,
     plain_attempts,
 )
 from wordworth.codes.ciphers import ring_letters, turned
-from wordworth.errors import InputError, quote, refusal
+from wordworth.core.errors import InputError, quote, refusal
 from wordworth.letters.speller import Letters
 
 Swaps = dict[Letters, Letters]  # from a letter of the code to the plain one
@@ -25,60 +25,64 @@ def _bad_key(cause: str, *remedies: str) -> InputError:
     return refusal("bad_key", cause, *remedies, option="key")
 
 
-def _given(setting: Setting) -> Swaps:
-    ring, swaps = setting.ring, Swaps()
-    text = re.sub(r"\s*=\s*", "=", "" if setting.key is None else str(setting.key))
+def _given(coding: Coding) -> Swaps:
+    ring, swaps = coding.ring, Swaps()
+    text = re.sub(r"\s*=\s*", "=", "" if coding.key is None else str(coding.key))
     for pair in filter(None, re.split(r"[\s,;]+", text)):
-        coded, _, plain = (ring.encode(one) for one in pair.partition("="))
+        coded, _, plain = (ring.encode(side) for side in pair.partition("="))
         is_letters = pair.replace("=", "", 1).isalpha() and set(coded + plain) <= set(ring.codes)
         if not is_letters or len(coded) != len(plain):
             remedy = "write each letter of the code and what it stands for, as x=e,q=t"
             raise _bad_key(f"{quote(pair)} is no part of a key", remedy)
-        for one, meant in zip(coded, plain, strict=True):
-            if swaps.setdefault(one, meant) != meant:
-                raise _bad_key(f"{one} cannot stand for both {swaps[one]} and {meant}")
-            if rivals := [it for it in swaps if swaps[it] == meant and it != one]:
-                raise _bad_key(f"{rivals[0]} and {one} cannot both stand for {meant}")
+        for cipher_letter, meant in zip(coded, plain, strict=True):
+            if swaps.setdefault(cipher_letter, meant) != meant:
+                raise _bad_key(
+                    f"{cipher_letter} cannot stand for both {swaps[cipher_letter]} and {meant}"
+                )
+            if rivals := [
+                rival for rival in swaps if swaps[rival] == meant and rival != cipher_letter
+            ]:
+                raise _bad_key(f"{rivals[0]} and {cipher_letter} cannot both stand for {meant}")
     return swaps
 
 
-def _key_text(swaps: Mapping[Letters, Letters], setting: Setting) -> str:
-    return ",".join(f"{one}={swaps[one]}" for one in setting.ring.in_order(swaps))
+def _key_text(swaps: Mapping[Letters, Letters], coding: Coding) -> str:
+    return ",".join(f"{letter}={swaps[letter]}" for letter in coding.ring.in_order(swaps))
 
 
-def _encode(text: str, setting: Setting) -> tuple[str, Key]:
-    ring_letters(text, setting)
-    swaps, chance = _given(setting), Random(setting.seed)
-    coded = [one for one in setting.ring.codes if one not in swaps]
-    plain = [one for one in setting.ring.codes if one not in swaps.values()]
+def _encode(text: str, coding: Coding) -> tuple[str, Key]:
+    ring_letters(text, coding)
+    swaps, chance = _given(coding), Random(coding.seed)
+    coded = [letter for letter in coding.ring.codes if letter not in swaps]
+    plain = [letter for letter in coding.ring.codes if letter not in swaps.values()]
     if len(coded) == 1 and coded == plain:
         raise _bad_key(f"{coded[0]} is left with only itself to stand for")
     chance.shuffle(plain)
     while any(map(str.__eq__, coded, plain)):
         chance.shuffle(plain)
     swaps.update(zip(coded, plain, strict=True))
-    writing = {meant: one for one, meant in swaps.items()}
-    return turned(text, writing, setting.ring), _key_text(swaps, setting)
+    writing = {meant: letter for letter, meant in swaps.items()}
+    return turned(text, writing, coding.ring), _key_text(swaps, coding)
 
 
-def _attempts(text: str, setting: Setting) -> Iterator[Attempt]:
+def _attempts(text: str, coding: Coding) -> Iterator[Attempt]:
     from wordworth.codes.cryptograms import likely_keys
 
-    ring, known = setting.ring, _given(setting)
-    used, text = set(ring_letters(text, setting)), ring.lower(text)
+    ring, known = coding.ring, _given(coding)
+    used, text = set(ring_letters(text, coding)), ring.lower(text)
     free = len(ring.codes) - len(known)
     key_cost = lgamma(free + 1) - lgamma(free - len(used - known.keys()) + 1)
 
     def with_key(swaps: Swaps, text: str, cost: float, *, is_exact: bool) -> Iterator[Attempt]:
         plain = turned(text, dict.fromkeys(used, UNKNOWN_LETTER) | swaps, ring)
-        key = _key_text({one: swaps[one] for one in used & swaps.keys()} | known, setting)
-        return plain_attempts(plain, setting, key=key, key_cost=cost, is_exact=is_exact)
+        key = _key_text({letter: swaps[letter] for letter in used & swaps.keys()} | known, coding)
+        return plain_attempts(plain, coding, key=key, key_cost=cost, is_exact=is_exact)
 
     if known:
         yield from with_key(known, text, key_cost, is_exact=True)
     if not used <= known.keys():
         for laid_out, has_breaks in layouts(text):
-            for swaps in likely_keys(laid_out, known, setting, has_breaks=has_breaks):
+            for swaps in likely_keys(laid_out, known, coding, has_breaks=has_breaks):
                 yield next(with_key(swaps, laid_out, key_cost, is_exact=False))
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from wordworth.codes.attempts import Attempt, Code, Key, Setting
-from wordworth.codes.keys import key_of, layout_of, presses_of
+from wordworth.codes.attempts import Attempt, Code, Coding, Key
 from wordworth.codes.signs import (
     exact_attempts,
     groupings,
@@ -13,49 +12,52 @@ from wordworth.codes.signs import (
     words_of,
     written,
 )
-from wordworth.errors import InputError
+from wordworth.core.errors import InputError
+from wordworth.letters.keypad import key_of, layout_of, presses_of
 from wordworth.letters.speller import Letters
 
 _MOST_PRESSES = 4
 
 
-def _presses(setting: Setting) -> dict[Letters, list[str]]:
+def _presses(coding: Coding) -> dict[Letters, list[str]]:
     found = {}
-    for letter in setting.speller.codes + setting.ring.codes:
+    for letter in coding.speller.codes + coding.ring.codes:
         with suppress(InputError):
-            found[letter] = presses_of(letter, setting.speller)
+            found[letter] = presses_of(letter, coding.speller)
     return found
 
 
-def _encode_keypad(text: str, setting: Setting) -> tuple[str, Key]:
-    words = words_of(text, setting)
-    return " ".join("".join(key_of(one, setting.speller) for one in word) for word in words), None
+def _encode_keypad(text: str, coding: Coding) -> tuple[str, Key]:
+    words = words_of(text, coding)
+    return " ".join(
+        "".join(key_of(letter, coding.speller) for letter in word) for word in words
+    ), None
 
 
-def _keypad_attempts(text: str, setting: Setting) -> Iterator[Attempt]:
+def _keypad_attempts(text: str, coding: Coding) -> Iterator[Attempt]:
     what = "no key with letters (2 to 9)"
-    table = {one: key_of(one, setting.speller) for one in _presses(setting)}
+    table = {letter: key_of(letter, coding.speller) for letter in _presses(coding)}
     runs = signs_in(text, "[2-9]+", r"[^\W02-9_]", what)  # 0 is the space
     return run_on_attempts(text, runs, table, what)
 
 
-def _encode_multitap(text: str, setting: Setting) -> tuple[str, Key]:
+def _encode_multitap(text: str, coding: Coding) -> tuple[str, Key]:
     words = (
-        [presses for letter in word for presses in presses_of(letter, setting.speller)]
-        for word in words_of(text, setting)
+        [presses for letter in word for presses in presses_of(letter, coding.speller)]
+        for word in words_of(text, coding)
     )
     return written(words), None
 
 
-def _multitap_attempts(text: str, setting: Setting) -> Iterator[Attempt]:
-    what, meanings = "no letter's presses", layout_of(setting.speller)
+def _multitap_attempts(text: str, coding: Coding) -> Iterator[Attempt]:
+    what, meanings = "no letter's presses", layout_of(coding.speller)
     signs = signs_in(text, "[0-9]+", r"[^\W0-9_]+", what)
-    is_one_key = [len(set(one.text)) == 1 and len(one.text) <= _MOST_PRESSES for one in signs]
+    is_one_key = [len(set(sign.text)) == 1 and len(sign.text) <= _MOST_PRESSES for sign in signs]
     if 2 * sum(is_one_key) >= len(signs):
         for words in groupings(text, signs, "0"):
-            yield from exact_attempts(text, words, meanings, what, setting)
+            yield from exact_attempts(text, words, meanings, what, coding)
     else:
-        table = {letter: "".join(presses) for letter, presses in _presses(setting).items()}
+        table = {letter: "".join(presses) for letter, presses in _presses(coding).items()}
         yield from run_on_attempts(text, signs_in(text, "[2-9]+", "1", what), table, what)
 
 

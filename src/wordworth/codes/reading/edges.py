@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordworth.arrays import Floats, Ints, spans
-from wordworth.budget import Budget
 from wordworth.codes.attempts import Attempt, Run
 from wordworth.codes.reading.spelling import Spelling
-from wordworth.codes.vocabulary import Vocabulary, longer
+from wordworth.codes.vocabulary import Dictionary, longer
+from wordworth.core.arrays import Floats, Ints, spans
+from wordworth.core.budget import Budget
 from wordworth.letters.speller import Letters
 from wordworth.search.patterns import Pattern
 from wordworth.search.selection import select
@@ -36,7 +36,7 @@ class Edges(NamedTuple):
 
 
 def _by_signs(
-    runs: Sequence[Run], table: Mapping[Letters, str] | None, vocabulary: Vocabulary, most: int
+    runs: Sequence[Run], table: Mapping[Letters, str] | None, vocabulary: Dictionary, most: int
 ) -> Iterator[Found]:
     known, ranks = vocabulary.by_fingerprint(table)
     signs = np.array([ord(sign) for run in runs for sign in run.signs], np.uint64)
@@ -65,7 +65,7 @@ def _by_signs(
 def _by_patterns(
     runs: Sequence[Run],
     patterns: Mapping[str, Pattern],
-    vocabulary: Vocabulary,
+    vocabulary: Dictionary,
     most: int,
     budget: Budget,
 ) -> Iterator[Found]:
@@ -80,7 +80,7 @@ def _by_patterns(
             yield found(place, place + 1, sorted(chain.from_iterable(each))[:many])
         return
     slots = [patterns[sign].runs[0][0] for sign in runs[0].signs]
-    accepted = np.array([[slot(one) for one in vocabulary.symbols] for slot in slots])
+    accepted = np.array([[slot(letter) for letter in vocabulary.symbols] for slot in slots])
     for start in range(len(slots)):
         budget.check()
         for width, (cells, ranks) in vocabulary.grids.items():
@@ -108,8 +108,8 @@ def _unlisted(
             if count > _LONGEST_UNLISTED:
                 firsts, lasts = np.append(firsts, 0), np.append(lasts, count)
         if is_pattern:  # no letter is guessed for a gap
-            gaps = np.cumsum([0, *(not one for one in run.shown)])
-            firsts, lasts = (one[gaps[firsts] == gaps[lasts]] for one in (firsts, lasts))
+            gaps = np.cumsum([0, *(not shown for shown in run.shown)])
+            firsts, lasts = (ends[gaps[firsts] == gaps[lasts]] for ends in (firsts, lasts))
         places, scores = np.array(spelling.places) + offset, np.array(spelling.scores)
         yield places[firsts], places[lasts], UNLISTED_PRICE + scores[lasts] - scores[firsts]
 
@@ -117,7 +117,7 @@ def _unlisted(
 def edges_of(
     attempt: Attempt,
     spellings: Sequence[Spelling],
-    vocabulary: Vocabulary,
+    vocabulary: Dictionary,
     most: int,
     budget: Budget,
 ) -> Edges:

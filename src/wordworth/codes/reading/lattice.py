@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordworth.arrays import Floats, Ints
-from wordworth.budget import Budget
 from wordworth.codes.reading.edges import Edges
-from wordworth.codes.vocabulary import Context, Vocabulary
+from wordworth.codes.vocabulary import Context, Dictionary
+from wordworth.core.arrays import Floats, Ints
+from wordworth.core.budget import Budget
 
 _NOTHING = -1
 _FURTHEST_BEHIND = 22.0  # no context makes up for more
 
 
-class _Paths(NamedTuple):
+class _OpenPaths(NamedTuple):
     """Each has its last edge, and the number in the trail of the path that this edge extends."""
 
     scores: Floats
@@ -25,18 +25,18 @@ class _Paths(NamedTuple):
     last: Ints
     pair: Ints
 
-    def take(self, rows: Ints) -> "_Paths":
-        return _Paths(*(column[rows] for column in self))
+    def take(self, rows: Ints) -> "_OpenPaths":
+        return _OpenPaths(*(column[rows] for column in self))
 
-    def joined(self, other: "_Paths") -> "_Paths":
-        return _Paths(*map(np.concatenate, zip(self, other, strict=True)))
+    def joined(self, other: "_OpenPaths") -> "_OpenPaths":
+        return _OpenPaths(*map(np.concatenate, zip(self, other, strict=True)))
 
     @property
     def context(self) -> Context:
         return Context(self.before, self.last, self.pair)
 
 
-def _best(paths: _Paths, width: int, alike: int) -> _Paths:
+def _best(paths: _OpenPaths, width: int, alike: int) -> _OpenPaths:
     """Keep only so many `alike` in their last two words, or old doubts would crowd out the new."""
     order = np.argsort(-paths.scores, kind="stable")[: width * 8]
     order = order[paths.scores[order] >= paths.scores[order[0]] - _FURTHEST_BEHIND]
@@ -49,13 +49,13 @@ def _best(paths: _Paths, width: int, alike: int) -> _Paths:
 
 
 def best_paths(
-    edges: Edges, size: int, vocabulary: Vocabulary, width: int, count: int, budget: Budget
+    edges: Edges, size: int, vocabulary: Dictionary, width: int, count: int, budget: Budget
 ) -> Iterator[tuple[float, list[int]]]:
     """Yield the score and the edges of the best paths over so many signs, the best first."""
     trail_edges: list[int] = []
     trail_parents: list[int] = []
 
-    def extended(paths: _Paths, low: int, high: int) -> _Paths:
+    def extended(paths: _OpenPaths, low: int, high: int) -> _OpenPaths:
         rows = np.repeat(np.arange(len(paths.scores)), high - low)
         chosen = np.tile(np.arange(low, high), len(paths.scores))
         gains, context = vocabulary.step(paths.context.take(rows), edges.numbers[chosen])
@@ -63,10 +63,10 @@ def best_paths(
         parents = rows + len(trail_edges)
         trail_edges.extend(paths.edges.tolist())
         trail_parents.extend(paths.parents.tolist())
-        return _Paths(scores, edges.ends[chosen], chosen, parents, *context)
+        return _OpenPaths(scores, edges.ends[chosen], chosen, parents, *context)
 
     nothing, alike = np.array([_NOTHING]), max(min(count, width // 2), 1)
-    waiting = _Paths(np.zeros(1), np.array([0]), nothing, nothing, *vocabulary.start(1))
+    waiting = _OpenPaths(np.zeros(1), np.array([0]), nothing, nothing, *vocabulary.start(1))
     places, firsts = np.unique(edges.starts, return_index=True)
     for place, low, high in zip(places, firsts, [*firsts[1:], len(edges.starts)], strict=False):
         budget.check()

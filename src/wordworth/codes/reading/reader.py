@@ -5,19 +5,19 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from wordworth.budget import Budget
 from wordworth.codes.attempts import UNKNOWN_LETTER, Attempt, Run
 from wordworth.codes.reading.edges import UNLISTED, Edges, edges_of
 from wordworth.codes.reading.lattice import best_paths
 from wordworth.codes.reading.spelling import Speaker, Spelling
-from wordworth.codes.vocabulary import Vocabulary
+from wordworth.codes.vocabulary import Dictionary
+from wordworth.core.budget import Budget
 
 # The beam and the words for each stretch narrow as a text grows, so that one at the limit takes
 # seconds. Each is the work shared among the signs, and its least and greatest.
 _BEAM, _WORDS_A_STRETCH = (8000, 4, 60), (8000, 5, 40)
 
 
-class Candidate(NamedTuple):
+class WordPath(NamedTuple):
     """`evidence` is how much likelier it is than chance; `unlisted` its share of unknown words."""
 
     text: str
@@ -37,7 +37,7 @@ def _spaced(text: str) -> str:
 
 
 class Reader:
-    def __init__(self, vocabulary: Vocabulary, budget: Budget) -> None:
+    def __init__(self, vocabulary: Dictionary, budget: Budget) -> None:
         self._vocabulary, self._budget = vocabulary, budget
         self._speaker, self._speller = Speaker(vocabulary), vocabulary.lexicon.speller
 
@@ -47,17 +47,21 @@ class Reader:
             return [self._speaker.spelling(run.signs, attempt.table) for run in attempt.runs]
         found = []
         for run in attempt.runs:
-            letters = "".join(self._speller.encode(one) or UNKNOWN_LETTER for one in run.shown)
-            one = self._speaker.spelling(letters, None)
+            letters = "".join(self._speller.encode(shown) or UNKNOWN_LETTER for shown in run.shown)
+            spelt_out = self._speaker.spelling(letters, None)
             size = len(run.signs)  # one sign may be a whole word
             found.append(
-                Spelling(letters, one.places[: size + 1], [*one.scores[:size], one.scores[-1]])
+                Spelling(
+                    letters,
+                    spelt_out.places[: size + 1],
+                    [*spelt_out.scores[:size], spelt_out.scores[-1]],
+                )
             )
         return found
 
     def candidates(
         self, attempt: Attempt, spellings: Sequence[Spelling], count: int
-    ) -> Iterator[Candidate]:
+    ) -> Iterator[WordPath]:
         vocabulary, budget = self._vocabulary, self._budget
         if not (size := sum(len(run.signs) for run in attempt.runs)):
             return
@@ -65,7 +69,7 @@ class Reader:
         for score, path in best_paths(edges, size, vocabulary, _scaled(_BEAM, size), count, budget):
             words = Edges(*(column[path] for column in edges))
             unlisted = (words.ends - words.starts)[words.ranks == UNLISTED].sum() / size
-            yield Candidate(self._text(attempt, spellings, words), score - attempt.chance, unlisted)
+            yield WordPath(self._text(attempt, spellings, words), score - attempt.chance, unlisted)
 
     def _text(self, attempt: Attempt, spellings: Sequence[Spelling], words: Edges) -> str:
         has_letters = attempt.table is None and not attempt.patterns
@@ -80,7 +84,7 @@ class Reader:
                 elif run.shown:
                     yield "".join(run.shown[low:high])
                 else:
-                    low, last = (bisect_left(spelling.places, one) for one in (low, high))
+                    low, last = (bisect_left(spelling.places, end) for end in (low, high))
                     yield self._speller.spell(spelling.letters[low:last])
                 if high == len(run.signs):
                     return

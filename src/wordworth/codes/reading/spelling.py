@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordworth.arrays import Floats, on_grid
 from wordworth.codes.attempts import UNKNOWN_LETTER
-from wordworth.codes.vocabulary import Vocabulary
+from wordworth.codes.vocabulary import Dictionary
+from wordworth.core.arrays import Floats, on_grid
 from wordworth.letters.speller import Letters
 
 _SAMPLE = 20_000  # words, from which the pairs of letters are counted
@@ -28,7 +28,7 @@ class Spelling(NamedTuple):
 class Speaker:
     """It knows which letters follow which in a list's words."""
 
-    def __init__(self, vocabulary: Vocabulary) -> None:
+    def __init__(self, vocabulary: Dictionary) -> None:
         symbols, size = vocabulary.symbols, len(vocabulary.symbols)
         counts = np.full((size, size), _SMOOTHING)
         for cells, _ in vocabulary.commonest(_SAMPLE):
@@ -69,7 +69,10 @@ class Speaker:
             is_stray = not steps and not any(signs[place] in sign for sign in meanings)
             for end, letter in [(place + 1, signs[place])] if is_stray else steps:
                 if here:
-                    ways = ((here[it][0] + self._score(it, letter), place, it) for it in here)
+                    ways = (
+                        (here[before][0] + self._score(before, letter), place, before)
+                        for before in here
+                    )
                     best[end][letter] = max(ways)
         place, letter = len(signs), max(best[-1], key=best[-1].__getitem__)
         letters, places, scores = [], [], []

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from wordworth.arrays import Floats, Ints
-from wordworth.budget import Budget
 from wordworth.compose.anagram.goal import UseUpLetters
 from wordworth.compose.anagram.listing import anagram_lines, lines_of
 from wordworth.compose.anagram.outlook import SHORT_TEXT
@@ -15,6 +13,8 @@ from wordworth.compose.engine.driver import Plan, Taste, bonus_by_word, ranked
 from wordworth.compose.engine.fluency import Fluency
 from wordworth.compose.engine.sentences import Sentence, as_sentences
 from wordworth.compose.engine.vocabulary import Phrase, Spelled
+from wordworth.core.arrays import Floats, Ints
+from wordworth.core.budget import Budget
 from wordworth.letters.speller import Letters
 from wordworth.scoring.ranges import Range
 
@@ -73,7 +73,7 @@ class AnagramSearches:
     def _every_anagram(self) -> Iterator[Phrase]:
         places = {word: place for place, word in enumerate(self.fluency.vocabulary.spellings)}
         for block in anagram_lines(self._puzzle):
-            yield from (tuple(map(places.__getitem__, one.split(" "))) for one in lines_of(block))
+            yield from (tuple(map(places.__getitem__, line.split(" "))) for line in lines_of(block))
 
 
 def best_anagrams(

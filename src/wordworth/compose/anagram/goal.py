@@ -8,11 +8,11 @@ and the search is free to choose where.
 
 import numpy as np
 
-from wordworth.arrays import Floats, Ints, fingerprints, letter_counts, spans
 from wordworth.compose.anagram.outlook import Outlook
 from wordworth.compose.anagram.puzzle import Puzzle, fewest_words, most_words
 from wordworth.compose.engine.beam import Rests
 from wordworth.compose.engine.fluency import Fluency
+from wordworth.core.arrays import Floats, Ints, fingerprints, letter_counts, spans
 
 # Set by hand so that the beam keeps rests that common words can still use up. Trial: `anagrams`.
 _LENGTH_TO_LETTER_RATIO = 4  # inner words for each length, against those for each letter
@@ -36,7 +36,7 @@ class UseUpLetters:
         self._needs[optional:, len(alphabet) :] = np.eye(included)
         self._sizes = self._needs.sum(axis=1)
         slots = puzzle.slots.over(vocabulary).members if puzzle.slots else []
-        self._fits_slot = [np.isin(np.arange(len(vocabulary)), list(one)) for one in slots]
+        self._fits_slot = [np.isin(np.arange(len(vocabulary)), list(slot)) for slot in slots]
 
         # A last word must need just what is left, so it is looked up by its row's fingerprint.
         self._column_prints = fingerprints(len(counts))

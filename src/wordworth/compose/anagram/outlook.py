@@ -13,7 +13,7 @@ from math import lgamma
 
 import numpy as np
 
-from wordworth.arrays import Floats, Ints, on_grid, spans
+from wordworth.core.arrays import Floats, Ints, on_grid, spans
 
 SHORT_TEXT = 20  # letters; up to here one wide search beats several narrow ones
 

@@ -15,8 +15,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from wordworth.budget import Budget
 from wordworth.compose.engine.vocabulary import Vocabulary
+from wordworth.core.budget import Budget
 from wordworth.letters.speller import Letters
 from wordworth.scoring.ranges import Range
 
@@ -167,8 +167,8 @@ class Puzzle:
         if (size := rest & self.size_mask) <= _FEW_LETTERS or len(choices) < 2:
             return choices
         counts = dict(zip(self.order, self.unpack(rest), strict=True))
-        spread = sum(count * count / self._usage[one] for one, count in counts.items())
-        relief = {one: (2 * count - 1) / self._usage[one] for one, count in counts.items()}
+        spread = sum(count * count / self._usage[letter] for letter, count in counts.items())
+        relief = {letter: (2 * count - 1) / self._usage[letter] for letter, count in counts.items()}
 
         def oddness(bag: Bag) -> float:
             word = self._entries[self.words[bag][0]]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from wordworth.compose.engine.recursion import Recursive, unwound
 from wordworth.compose.engine.vocabulary import Vocabulary
-from wordworth.errors import quote, refusal
+from wordworth.core.errors import quote, refusal
 from wordworth.letters.speller import Speller
 from wordworth.search.patterns import Pattern
 
@@ -20,9 +20,10 @@ def slot_patterns(text: str, speller: Speller, symbols: str, letters: int) -> li
         for piece in pieces
     ]
     least = sum(
-        int(one) if one.isdecimal() else p.shortest for one, p in zip(pieces, patterns, strict=True)
+        int(piece) if piece.isdecimal() else p.shortest
+        for piece, p in zip(pieces, patterns, strict=True)
     )
-    if least > letters or (least < letters and all(len(one.runs) == 1 for one in patterns)):
+    if least > letters or (least < letters and all(len(pattern.runs) == 1 for pattern in patterns)):
         raise refusal(
             "unequal_lengths",
             f"the pattern {quote(text)} has {least:,} letters and the text has {letters}",
@@ -56,7 +57,7 @@ class Slots:
             joined = [family for family in families if not family[0].isdisjoint(words)]
             families = [family for family in families if family not in joined]
             families.append(
-                (words.union(*(one for one, _ in joined)), 1 + sum(n for _, n in joined))
+                (words.union(*(piece for piece, _ in joined)), 1 + sum(n for _, n in joined))
             )
         return families
 

@@ -16,9 +16,9 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from wordworth.arrays import Floats, Ints, best_of_each, fingerprints, greatest
-from wordworth.budget import Budget
 from wordworth.compose.engine.fluency import REPEAT_PENALTY, Fluency
+from wordworth.core.arrays import Floats, Ints, best_of_each, fingerprints, greatest
+from wordworth.core.budget import Budget
 
 Rests = NDArray[Any]  # what each unfinished phrase still has to do, one a row
 

@@ -13,13 +13,13 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from wordworth.arrays import Floats, Ints, greatest
-from wordworth.budget import Budget
 from wordworth.compose.engine.fluency import Fluency, as_matrix, stacked
 from wordworth.compose.engine.ranking import Ranker
 from wordworth.compose.engine.variety import varied
 from wordworth.compose.engine.vocabulary import Phrase, Spelled
-from wordworth.errors import OutOfTime
+from wordworth.core.arrays import Floats, Ints, greatest
+from wordworth.core.budget import Budget
+from wordworth.core.errors import OutOfTime
 from wordworth.language.model import NO_WORD
 from wordworth.letters.speller import Letters
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordworth.arrays import Floats, Ints
 from wordworth.compose.engine.vocabulary import UNLISTED, Phrase, Vocabulary
-from wordworth.language.grammar import DEAD, START, Automaton, Form
+from wordworth.core.arrays import Floats, Ints
+from wordworth.language.grammar import DEAD, START, Automaton, PhraseForm
 from wordworth.language.language import Language, language_of
 from wordworth.language.model import NO_WORD, State, Words, phrase_scores
 
@@ -41,8 +41,8 @@ def stacked(matrices: Iterable[Ints]) -> Ints:
     matrices = list(matrices)
     width = max((matrix.shape[1] for matrix in matrices), default=1)
     padded = [
-        np.pad(one, [(0, 0), (0, width - one.shape[1])], constant_values=NO_WORD)
-        for one in matrices
+        np.pad(matrix, [(0, 0), (0, width - matrix.shape[1])], constant_values=NO_WORD)
+        for matrix in matrices
     ]
     return np.vstack([np.zeros((0, width), np.int32), *padded])
 
@@ -140,7 +140,8 @@ class Fluency:
     def _paid(self, openings: Openings) -> Floats:
         """A phrase pays for having no form as soon as it can have none."""
         return _form_costs(
-            np.where(openings.states == DEAD, Form.NONE, Form.SENTENCE), openings.unheard
+            np.where(openings.states == DEAD, PhraseForm.NONE, PhraseForm.SENTENCE),
+            openings.unheard,
         )
 
     def step(self, openings: Openings, words: Ints) -> tuple[Floats, Openings]:

@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordworth.arrays import Floats, Ints, spans
-from wordworth.budget import Budget
 from wordworth.compose.engine import beam
 from wordworth.compose.engine.beam import Effort, Rests
 from wordworth.compose.engine.driver import Plan
 from wordworth.compose.engine.fluency import Fluency
 from wordworth.compose.engine.vocabulary import Phrase, gather
+from wordworth.core.arrays import Floats, Ints, spans
+from wordworth.core.budget import Budget
 from wordworth.indexing.block import Block, Mask
 from wordworth.indexing.lexicon import Lexicon
 from wordworth.search.selection import Condition

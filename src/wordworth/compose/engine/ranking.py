@@ -5,9 +5,9 @@ from itertools import combinations, permutations
 
 import numpy as np
 
-from wordworth.arrays import Floats, Ints, best_of_each, fingerprints
 from wordworth.compose.engine.fluency import Fluency, as_matrix
 from wordworth.compose.engine.vocabulary import Phrase
+from wordworth.core.arrays import Floats, Ints, best_of_each, fingerprints
 
 _MOST_WORDS_PERMUTED = 5  # 120 orders; a longer phrase is improved a move at a time
 _MOST_WORDS_MOVED = 14  # 455 moves a step; a longer phrase stays as it was found

@@ -5,11 +5,11 @@ from itertools import islice
 
 import numpy as np
 
-from wordworth.arrays import Flags, Floats, Ints
-from wordworth.budget import Budget
 from wordworth.compose.engine.beam import Goal, Rests
 from wordworth.compose.engine.fluency import Fluency, as_matrix, automaton_for
 from wordworth.compose.engine.vocabulary import Phrase, Vocabulary
+from wordworth.core.arrays import Flags, Floats, Ints
+from wordworth.core.budget import Budget
 from wordworth.language.grammar import DEAD, MOST_WORDS, NO_SORT, START
 from wordworth.scoring.ranges import Range
 
@@ -52,11 +52,13 @@ class Steps:
         self.near_end: Flags = self._ending[1]
 
     def _guesses(self, used: int, waiting: int) -> Floats:
-        own = [one for n, one in enumerate(self._ending_with) if waiting >> n & 1]
+        own = [endings for n, endings in enumerate(self._ending_with) if waiting >> n & 1]
         guesses = np.full(len(self.near_end), -np.inf, np.float32)
         fewest = max(self._least - used, len(own), 1)
         for count in reversed(range(fewest, self._most - used + 1)):
-            can = np.logical_and.reduce([self._ending[count], *(one[count] for one in own)])
+            can = np.logical_and.reduce(
+                [self._ending[count], *(by_count[count] for by_count in own)]
+            )
             guesses[can] = -_OWED_COST * count
         return guesses
 
@@ -67,7 +69,7 @@ class Steps:
         if not waiting.any():
             return np.asarray(self._guesses(used, 0)[states])
         counts = np.bincount(waiting.ravel().astype(np.intp))
-        table = np.array([self._guesses(used, one) for one in np.flatnonzero(counts).tolist()])
+        table = np.array([self._guesses(used, size) for size in np.flatnonzero(counts).tolist()])
         return np.asarray(table[(np.cumsum(counts > 0) - 1)[waiting], states])
 
 

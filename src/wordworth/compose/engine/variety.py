@@ -10,9 +10,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from wordworth.arrays import Floats, Ints
 from wordworth.compose.engine.fluency import Fluency, as_phrase
 from wordworth.compose.engine.vocabulary import Phrase
+from wordworth.core.arrays import Floats, Ints
 from wordworth.language.model import NO_WORD
 
 # Set by hand so that a screen is not one phrase with small changes. Trial: `anagrams`.

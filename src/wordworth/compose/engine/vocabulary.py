@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from wordworth.budget import Budget
+from wordworth.core.budget import Budget
 from wordworth.indexing.block import Block, Mask, as_mask
 from wordworth.indexing.lexicon import Lexicon
 from wordworth.letters.speller import Letters

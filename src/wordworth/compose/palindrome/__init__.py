@@ -8,6 +8,7 @@ That is the *overhang*. Where it is itself a palindrome it can be the middle: "n
 Words are known by their places in a vocabulary. The first `vocabulary.optional` places hold the
 words that may be used, and the places after them the *included* words, which the user asked for.
 
+request   from a request to its records
 shape     the numbers of letters and words that were asked for
 graph     every overhang, and the words that lead from one to another
 walks     for each overhang, how far off a finish is and how well it can read

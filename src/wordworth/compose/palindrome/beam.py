@@ -13,12 +13,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordworth.arrays import Flags, Floats, Ints, greatest, spans
 from wordworth.compose.engine.fluency import NO_FORM_COST, REPEAT_PENALTY
 from wordworth.compose.engine.vocabulary import Phrase
 from wordworth.compose.palindrome.graph import EVEN
 from wordworth.compose.palindrome.parsing import EMPTY_ENDING, NO_ENDING, Parsing
 from wordworth.compose.palindrome.walks import HUGE, Walks
+from wordworth.core.arrays import Flags, Floats, Ints, greatest, spans
 from wordworth.language.grammar import DEAD, NO_SORT, START
 from wordworth.language.model import NO_WORD
 

@@ -5,8 +5,6 @@ from functools import cache
 
 import numpy as np
 
-from wordworth.arrays import Floats, Ints
-from wordworth.budget import Budget
 from wordworth.compose.engine.driver import Plan, Taste, ranked
 from wordworth.compose.engine.fluency import Fluency, as_matrix
 from wordworth.compose.engine.vocabulary import Phrase, Spelled, Vocabulary
@@ -14,9 +12,11 @@ from wordworth.compose.palindrome.beam import EVERY_EDGE, good_palindromes
 from wordworth.compose.palindrome.listing import every_palindrome
 from wordworth.compose.palindrome.parsing import Parsing
 from wordworth.compose.palindrome.partners import partners_of
-from wordworth.compose.palindrome.shape import LETTERS_A_WORD, Shape
+from wordworth.compose.palindrome.shape import LETTERS_A_WORD, PalindromeShape
 from wordworth.compose.palindrome.walks import LETTER_BONUS, MIRROR_PENALTY, Walks
-from wordworth.language.grammar import Form
+from wordworth.core.arrays import Floats, Ints
+from wordworth.core.budget import Budget
+from wordworth.language.grammar import PhraseForm
 from wordworth.language.model import NO_WORD
 
 # Set by hand for a varied first screen in about a second. Trial: `palindromes`.
@@ -62,21 +62,21 @@ def _bonus(fluency: Fluency, phrases: Ints) -> Floats:
     bonus = LETTER_BONUS * letters[:, 0] - MIRROR_PENALTY * penalties
     if fluency.automaton:  # else the bonus for length would outweigh having no form
         forms = fluency.automaton.form_of(phrases)
-        bonus -= _FORMLESS_COST * (forms < Form.PHRASE)
+        bonus -= _FORMLESS_COST * (forms < PhraseForm.PHRASE)
         if _has_name(fluency):
             # A long sentence seldom makes sense, so a short one is paid for the letters it lacks.
             brevity = LETTER_BONUS * np.maximum(_USUAL_SIZE - letters[:, 0], 0)
-            bonus += np.where(forms == Form.SENTENCE, brevity, -_NO_SENTENCE_COST)
+            bonus += np.where(forms == PhraseForm.SENTENCE, brevity, -_NO_SENTENCE_COST)
     return np.asarray(bonus)
 
 
-def _size(shape: Shape) -> int:
+def _size(shape: PalindromeShape) -> int:
     """Return about how many letters the results will have."""
     return max(shape.letters.low or 0, LETTERS_A_WORD * (shape.words.low or 0), _USUAL_SIZE)
 
 
 class _PalindromeSearches:
-    def __init__(self, vocabulary: Vocabulary, shape: Shape, budget: Budget) -> None:
+    def __init__(self, vocabulary: Vocabulary, shape: PalindromeShape, budget: Budget) -> None:
         self.fluency = Fluency(vocabulary)
         self._walks = Walks(self.fluency, shape, budget)
 
@@ -109,7 +109,7 @@ class _PalindromeSearches:
 
 
 def best_palindromes(
-    shape: Shape, vocabulary_of: Callable[[int | None], Vocabulary], budget: Budget
+    shape: PalindromeShape, vocabulary_of: Callable[[int | None], Vocabulary], budget: Budget
 ) -> Iterator[Spelled]:
     """Yield palindromes, the best first. `vocabulary_of(n)` has the n commonest words, or all."""
     vocabulary_of = cache(vocabulary_of)

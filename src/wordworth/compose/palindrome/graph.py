@@ -12,8 +12,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from wordworth.arrays import Flags, Floats, Ints
-from wordworth.budget import Budget, out_of_memory
+from wordworth.core.arrays import Flags, Floats, Ints
+from wordworth.core.budget import Budget, out_of_memory
 from wordworth.letters.speller import Letters
 
 EVEN = 0  # the state with no overhang, where every walk starts; the left takes the next word
@@ -60,7 +60,7 @@ class Graph:
     def keep(self, edges: Ints) -> None:
         """Keep only some edges, in the order given, which must still be by source."""
         self.sources, self.targets, self.words = (
-            one[edges] for one in (self.sources, self.targets, self.words)
+            column[edges] for column in (self.sources, self.targets, self.words)
         )
         self.first_edges: Ints = np.searchsorted(self.sources, np.arange(len(self.closes) + 1))
 

@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordworth.arrays import Ints, spans
-from wordworth.budget import Budget, out_of_memory
 from wordworth.compose.engine.vocabulary import Phrase
 from wordworth.compose.palindrome.graph import EVEN
 from wordworth.compose.palindrome.walks import Walks
+from wordworth.core.arrays import Ints, spans
+from wordworth.core.budget import Budget, out_of_memory
 
 _MOST_STORED = 3_000_000  # edges; this bounds memory
 

@@ -7,7 +7,7 @@ left side's state.
 
 import numpy as np
 
-from wordworth.arrays import Flags, Ints
+from wordworth.core.arrays import Flags, Ints
 from wordworth.language.grammar import Automaton
 
 NO_ENDING, EMPTY_ENDING = 0, 1  # of words that finish no sentence, and of no words
@@ -19,7 +19,7 @@ class Parsing:
     def __init__(self, automaton: Automaton) -> None:
         self._automaton = automaton
         self._endings = [np.zeros_like(automaton.ends), automaton.ends]
-        self._numbers = {one.tobytes(): n for n, one in enumerate(self._endings)}
+        self._numbers = {ending.tobytes(): n for n, ending in enumerate(self._endings)}
         self._longer: dict[tuple[int, int], int] = {}
         self._following: dict[int, Ints] = {}
 

@@ -10,7 +10,7 @@ MOST_LETTERS = 10_000
 MOST_WORDS = MOST_LETTERS // LETTERS_A_WORD
 
 
-class Shape(NamedTuple):
+class PalindromeShape(NamedTuple):
     """The numbers of letters and of words that a palindrome may have."""
 
     letters: Range

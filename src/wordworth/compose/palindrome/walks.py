@@ -10,12 +10,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from wordworth.arrays import Flags, Floats, Ints
-from wordworth.budget import Budget
 from wordworth.compose.engine.fluency import Fluency
 from wordworth.compose.engine.vocabulary import UNLISTED, Phrase, Word
 from wordworth.compose.palindrome.graph import EVEN, Graph
-from wordworth.compose.palindrome.shape import Shape
+from wordworth.compose.palindrome.shape import PalindromeShape
+from wordworth.core.arrays import Flags, Floats, Ints
+from wordworth.core.budget import Budget
 from wordworth.scoring.ranges import Range
 
 # Set by hand for palindromes that read well and are no mere mirror of words. Trial: `palindromes`.
@@ -50,7 +50,12 @@ def _next_layers(words: Sequence[Word]) -> Ints:
     def after(had: int, word: int) -> int:
         return _NOWHERE if had & word & listed else layers.get(had | word, _NOWHERE)
 
-    return np.array([[layers[one], *(after(one, 1 << n) for n in range(included))] for one in sets])
+    return np.array(
+        [
+            [layers[word_set], *(after(word_set, 1 << n) for n in range(included))]
+            for word_set in sets
+        ]
+    )
 
 
 class Walks:
@@ -62,7 +67,7 @@ class Walks:
     fewest_letters[layer, state]   the fewest letters on such a way
     """
 
-    def __init__(self, fluency: Fluency, shape: Shape, budget: Budget) -> None:
+    def __init__(self, fluency: Fluency, shape: PalindromeShape, budget: Budget) -> None:
         self.fluency, self.shape, self.budget = fluency, shape, budget
         self.graph = graph = Graph(fluency.vocabulary.letters, budget)
         self._next_layer = _next_layers(fluency.vocabulary.included)
@@ -114,7 +119,7 @@ class Walks:
     def viable(self, layers: Ints, states: Ints, letters: Ints, words: int) -> Flags:
         """Say which walks, of so many letters and words, can still finish within the shape."""
         most_letters, most_words = (
-            HUGE if one.high is None else min(one.high, HUGE) for one in self.shape
+            HUGE if sizes.high is None else min(sizes.high, HUGE) for sizes in self.shape
         )
         fits = letters + self.fewest_letters[layers, states] <= most_letters
         if most_words < HUGE:

@@ -4,6 +4,7 @@ This is set cover, and the order of the words plays no part in it. So these sear
 own, and the engine only puts each result's words in order. All of them take the rarest letter that
 is still needed and try each word that has it: with "q" to cover, that is "quiz", "waqf" and so on.
 
+request      from a request to its records
 letter_sets  words as sets of letters; words that are alike for this purpose are one *item*
 beam         short pangrams, fast and with no proof
 exact        every pangram up to a size, which betters the beam's or proves them shortest

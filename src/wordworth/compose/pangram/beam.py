@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordworth.arrays import Flags, Floats, Ints, best_of_each, fingerprints, greatest, on_grid
-from wordworth.budget import Budget
 from wordworth.compose.engine.vocabulary import Phrase
 from wordworth.compose.pangram.letter_sets import LetterSets
+from wordworth.core.arrays import Flags, Floats, Ints, best_of_each, fingerprints, greatest, on_grid
+from wordworth.core.budget import Budget
 
 # Set by hand for the shortest pangrams that a few seconds can find. Trial: `pangrams`.
 _WIDTH = 1200  # unfinished pangrams that go on

@@ -10,7 +10,6 @@ from itertools import islice, product
 from math import inf, prod
 from typing import NamedTuple
 
-from wordworth.budget import Budget
 from wordworth.compose.engine.driver import SHOWN_LATE
 from wordworth.compose.engine.fluency import Fluency, as_matrix
 from wordworth.compose.engine.ranking import Ranker
@@ -18,7 +17,8 @@ from wordworth.compose.engine.vocabulary import Phrase, Spelled
 from wordworth.compose.pangram.beam import short_pangrams
 from wordworth.compose.pangram.exact import Exhausted, Work, covers_by_letters, covers_by_words
 from wordworth.compose.pangram.letter_sets import LetterSets
-from wordworth.errors import OutOfTime
+from wordworth.core.budget import Budget
+from wordworth.core.errors import OutOfTime
 from wordworth.scoring.ranges import Range
 
 _STEPS = 1_000_000  # of exact search, beyond what a proof or a full screen needs
@@ -85,13 +85,15 @@ class Shortest:
         sizes = {word: 1 if self._by_words else len(vocabulary.letters[word]) for word in phrase}
         size, cost = (
             sum(sizes.values()),
-            sum(sizes[one] * self._sets.discounts[one] for one in phrase),
+            sum(sizes[word] * self._sets.discounts[word] for word in phrase),
         )
         rarity = prod(vocabulary.ranks[word] + _RANK_OFFSET for word in phrase)
         self._found[phrase] = _Merit(cost, size, letters, rarity)
         self._sizes[size] += 1
         if len(self._found) > self._wanted + 2 * _SPARE:
-            self._found = {one: self._found[one] for one in self._best(self._wanted + _SPARE)}
+            self._found = {
+                phrase: self._found[phrase] for phrase in self._best(self._wanted + _SPARE)
+            }
 
     def _best(self, count: int) -> list[Phrase]:
         return sorted(self._found, key=lambda phrase: (self._found[phrase], phrase))[:count]
@@ -141,7 +143,7 @@ class Shortest:
         places = sorted({word for phrase in best for word in phrase})
         vocabulary = self._vocabulary.narrowed(places)
         narrowed = {place: number for number, place in enumerate(places)}
-        phrases = [(*map(narrowed.__getitem__, one), *vocabulary.required) for one in best]
+        phrases = [(*map(narrowed.__getitem__, phrase), *vocabulary.required) for phrase in best]
         ranker = Ranker(Fluency(vocabulary), as_matrix(phrases[:_RIVALS]))
         for count, (found, phrase) in enumerate(zip(best, phrases, strict=True)):
             # Every pangram that was found is shown; only the ordering of its words can wait.

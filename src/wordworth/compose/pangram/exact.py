@@ -9,7 +9,6 @@ has 2 to spare. "jazz" wastes one, and after it "lazy" would waste two more, so 
 
 from collections.abc import Callable, Iterator
 
-from wordworth.budget import Budget
 from wordworth.compose.pangram.letter_sets import (
     Items,
     ItemSet,
@@ -18,6 +17,7 @@ from wordworth.compose.pangram.letter_sets import (
     item_set,
     members,
 )
+from wordworth.core.budget import Budget
 
 Cover = tuple[int, ...]  # items
 
@@ -87,7 +87,7 @@ def covers_by_letters(
                 found_any = True
                 yield item, *others
         if to_skip:
-            without = [one & items.lacking[letter] for one in wasting]
+            without = [wasters & items.lacking[letter] for wasters in wasting]
             for others in covers(needed ^ 1 << letter, banned | 1 << letter, without):
                 found_any = True
                 yield others

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from wordworth.budget import Budget
 from wordworth.compose.engine.vocabulary import Vocabulary
+from wordworth.core.budget import Budget
 
 LetterSet = int  # a bit for each letter of the alphabet; the rarer the letter, the higher
 ItemSet = int  # a bit for each item: one AND tests thousands of them
@@ -66,9 +66,9 @@ class LetterSets:
     def items(self, most_waste: int | None = None) -> "Items":
         """Return the items, or those with at most so many letters that supply nothing."""
         chosen = (
-            one
-            for one in self.words
-            if most_waste is None or one[1] - one[0].bit_count() <= most_waste
+            item
+            for item in self.words
+            if most_waste is None or item[1] - item[0].bit_count() <= most_waste
         )
         return Items(sorted(chosen), self)
 

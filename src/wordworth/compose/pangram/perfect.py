@@ -9,9 +9,9 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import product
 
-from wordworth.budget import Budget
 from wordworth.compose.engine.vocabulary import Phrase
 from wordworth.compose.pangram.letter_sets import ItemSet, LetterSet, LetterSets, members
+from wordworth.core.budget import Budget
 
 _MOST_REMEMBERED = 700_000  # sets of letters; this bounds memory
 _MOST_REMEMBERED_BITS = 300_000_000  # in sets of partners: about 40 MB

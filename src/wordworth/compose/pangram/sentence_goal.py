@@ -13,10 +13,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordworth.arrays import Flags, Floats, Ints, letter_counts, on_grid
 from wordworth.compose.engine.beam import Rests
 from wordworth.compose.engine.fluency import Fluency
 from wordworth.compose.engine.sentences import Steps
+from wordworth.core.arrays import Flags, Floats, Ints, letter_counts, on_grid
 from wordworth.language.grammar import START
 from wordworth.scoring.ranges import Range
 

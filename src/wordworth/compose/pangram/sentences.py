@@ -7,14 +7,14 @@ from functools import partial
 
 import numpy as np
 
-from wordworth.arrays import Floats, Ints
-from wordworth.budget import Budget
 from wordworth.compose.engine import beam
 from wordworth.compose.engine.beam import Effort
 from wordworth.compose.engine.driver import Plan, Taste, ranked
 from wordworth.compose.engine.fluency import Fluency
 from wordworth.compose.engine.vocabulary import Phrase, Spelled, Vocabulary
 from wordworth.compose.pangram.sentence_goal import LETTER_COST, CoverAlphabet, Demands
+from wordworth.core.arrays import Floats, Ints
+from wordworth.core.budget import Budget
 from wordworth.language.model import NO_WORD
 
 # Set by hand for twenty unlike sentences in a few seconds. Trial: `sentences`.

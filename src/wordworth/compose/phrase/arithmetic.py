@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import gcd, prod
 
-from wordworth.numerals import numeral
+from wordworth.core.numerals import numeral
 from wordworth.scoring.scorer import Scorer
 from wordworth.search.selection import Condition
 from wordworth.search.worths import letters_dividing

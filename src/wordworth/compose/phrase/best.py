@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from wordworth.arrays import Floats, Ints
-from wordworth.budget import Budget
 from wordworth.compose.engine import beam
 from wordworth.compose.engine.beam import Effort, Goal
 from wordworth.compose.engine.driver import Plan, Taste, bonus_by_word, ranked
@@ -14,6 +12,8 @@ from wordworth.compose.engine.vocabulary import Phrase, Spelled, Vocabulary
 from wordworth.compose.phrase.arithmetic import Arithmetic
 from wordworth.compose.phrase.goal import ReachWorth
 from wordworth.compose.phrase.listing import every_phrase
+from wordworth.core.arrays import Floats, Ints
+from wordworth.core.budget import Budget
 from wordworth.scoring.ranges import Range
 from wordworth.scoring.scorer import Scorer
 

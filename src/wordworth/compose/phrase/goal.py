@@ -14,10 +14,10 @@ from math import log
 
 import numpy as np
 
-from wordworth.arrays import Floats, Ints, greatest, spans
 from wordworth.compose.engine.beam import Rests
 from wordworth.compose.engine.fluency import Fluency
 from wordworth.compose.phrase.arithmetic import Arithmetic
+from wordworth.core.arrays import Floats, Ints, greatest, spans
 
 # Set by hand so that a narrow beam still reaches the worth with natural words. Trial: `phrases`.
 _INNER_WORDS = 2000  # tried anywhere but last: so many of the best, and of the best suited

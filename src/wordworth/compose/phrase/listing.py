@@ -7,9 +7,9 @@ It first finds the terms that reach the worth, the largest first so that each mu
 from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement, groupby
 
-from wordworth.budget import Budget
 from wordworth.compose.engine.vocabulary import Phrase
 from wordworth.compose.phrase.arithmetic import Arithmetic
+from wordworth.core.budget import Budget
 
 _MOST_REMEMBERED = 500_000  # dead ends; this bounds memory
 

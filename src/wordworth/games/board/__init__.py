@@ -7,5 +7,7 @@
     span        a run of squares that a word could fill, with room at both ends
     leave       what stays on the rack after a move
 
+A `request` becomes a `game`, from which come the `answers` and the `review`.
+
 Rows and columns count from 0 here, and from 1 in all that users read.
 """

@@ -14,7 +14,7 @@ from itertools import combinations, product
 from math import inf, prod
 from operator import itemgetter, mul
 
-from wordworth.budget import Budget
+from wordworth.core.budget import Budget
 from wordworth.games.board.position import EMPTY, Move, Position, step
 from wordworth.games.board.rules import RACK_SIZE, Rules
 from wordworth.games.board.spans import Cell, Spans
@@ -57,7 +57,9 @@ class MoveFinder:
     def _by_tiles_used(self, words: WordsOfLength) -> list[Bits]:
         """Return, for each count, the words that have at least so many of the rack's tiles."""
         tiles = self._tiles
-        each = (words.with_at_least(one, tiles.count(one, 0, n + 1)) for n, one in enumerate(tiles))
+        each = (
+            words.with_at_least(tile, tiles.count(tile, 0, n + 1)) for n, tile in enumerate(tiles)
+        )
         return in_at_least(each, len(tiles), words.every)
 
     def _fitting(self, words: WordsOfLength, cells: list[Cell]) -> Bits:
@@ -89,7 +91,9 @@ class MoveFinder:
         lacking = placed
         for letter in self._tiles:
             lacking = lacking.replace(letter, "", 1)
-        return tuple([tuple([n for n, one in enumerate(placed) if one == it]) for it in lacking])
+        return tuple(
+            [tuple([n for n, tile in enumerate(placed) if tile == wanted]) for wanted in lacking]
+        )
 
     def _words_in(self, cells: list[Cell]) -> dict[Letters, int]:
         """Return the words that can be played in some cells, each once, with its rank."""
@@ -123,7 +127,8 @@ class MoveFinder:
         ]
         base = times * sum([cell.value for cell in cells if cell.letter != EMPTY])
         base += sum([cell.cross_times * cell.cross_value for cell in cells])
-        return base + self._rules.bonus * (len(cells) - weights.count(0) == RACK_SIZE), weights
+        is_bingo = len(cells) - weights.count(0) == RACK_SIZE
+        return base + self._rules.bonus if is_bingo else base, weights
 
     def found(self, limit: int) -> list[Found]:
         """Return the best moves. Of equals, those with fewer blanks, then commoner words, lead."""
@@ -158,7 +163,7 @@ class MoveFinder:
 
     def best(self, limit: int) -> Iterator[tuple[Move, int]]:
         """Yield the best moves, with their scores."""
-        return ((Move(*one[3:]), -one[0]) for one in self.found(limit))
+        return ((Move(*found[3:]), -found[0]) for found in self.found(limit))
 
 
 def _gaps(cells: list[Cell]) -> Places:

@@ -10,7 +10,7 @@ from itertools import groupby
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from wordworth.errors import InputError, located, quote, refusal
+from wordworth.core.errors import InputError, located, quote, refusal
 from wordworth.games.board.position import EMPTY, Position, Tile, square_name
 from wordworth.games.board.rules import Rules
 from wordworth.games.board.tiles import TileReader, has_capitals, tile_text
@@ -74,9 +74,12 @@ def _cgp_row(text: str, reader: TileReader) -> Row:
 def cgp_settings(line: str) -> dict[str, str]:
     """Return a position's settings, which follow its other fields. The last needs no semicolon."""
     fields = line.removeprefix("cgp ").split()[1:]
-    first = next((n for n, one in enumerate(fields) if re.fullmatch("[a-z]+", one) and n), None)
-    each = (one.split(maxsplit=1) for one in " ".join(fields[first:] if first else ()).split(";"))
-    return {one[0]: one[1].strip() for one in each if len(one) == 2}
+    first = next((n for n, field in enumerate(fields) if re.fullmatch("[a-z]+", field) and n), None)
+    each = (
+        operation.split(maxsplit=1)
+        for operation in " ".join(fields[first:] if first else ()).split(";")
+    )
+    return {operation[0]: operation[1].strip() for operation in each if len(operation) == 2}
 
 
 def read_cgp(line: str, rules: Rules) -> Setup:
@@ -159,7 +162,7 @@ def written_rows(position: Position, rules: Rules) -> list[list[str]]:
     for (row, column), tile in position.tiles.items():
         text = grid[row][column]
         is_plain = not tile.is_blank or (case_tells and text != tile_text(Tile(tile.letter), rules))
-        grid[row][column] = BLANK * (not is_plain) + (f"[{text}]" if text[1:] else text)
+        grid[row][column] = ("" if is_plain else BLANK) + (f"[{text}]" if len(text) > 1 else text)
     return [[cell or EMPTY for cell in row] for row in grid]
 
 

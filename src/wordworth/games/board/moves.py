@@ -3,7 +3,7 @@
 import re
 from itertools import chain
 
-from wordworth.errors import InputError, quote, refusal
+from wordworth.core.errors import InputError, quote, refusal
 from wordworth.games.board.position import (
     EMPTY,
     Move,
@@ -32,7 +32,9 @@ def _written(word: str, reader: TileReader) -> list[tuple[Tile, bool]]:
     """Return a word's tiles, each with whether it is said to be on the board already."""
     for spelling in reader.rules.speller.punctuated_letters if reader.joins else ():
         if EMPTY in spelling:  # Catalan's l.l is a tile, not two with a dot between
-            word = re.sub(re.escape(spelling), lambda it: it[0].replace(".", "·"), word, flags=re.I)
+            word = re.sub(
+                re.escape(spelling), lambda match: match[0].replace(".", "·"), word, flags=re.I
+            )
     tiles = []
     for inside, dot, bare in re.findall(r"\(([^()]*)\)|(\.)|([^.(]+|\()", word):
         run = [_ON_THE_BOARD] if dot else reader.tiles(inside or bare)
@@ -62,7 +64,9 @@ def read_move(text: str, position: Position, reader: TileReader) -> Move:
             raise misplaced("nothing_there", f"plays through {name}, which is empty")
         if held and tile.letter not in (EMPTY, held.letter):
             raise misplaced("occupied", f"runs over the {tile_text(held, rules)} on {name}")
-    tiles = [position.tiles.get(one, tile) for one, (tile, _) in zip(squares, written, strict=True)]
+    tiles = [
+        position.tiles.get(square, tile) for square, (tile, _) in zip(squares, written, strict=True)
+    ]
     new = [place for place, square in enumerate(squares) if square not in position.tiles]
     blanks = tuple(place for place in new if tiles[place].is_blank)
     move = Move(*start, across, "".join(tile.letter for tile in tiles), blanks)
@@ -90,7 +94,7 @@ def _turned(move: Move, position: Position) -> Move:
     square, across = (move.row, move.column), not move.across
     before, after = (position.beside(square, across, way) for way in (-1, 1))
     tiles = position.after(move).tiles
-    word = "".join(tiles[one].letter for one in (*before, square, *after))
+    word = "".join(tiles[place].letter for place in (*before, square, *after))
     start = step(square, across, -len(before))
     return Move(*start, across, word, (len(before),) * len(move.blanks))
 

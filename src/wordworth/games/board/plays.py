@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import cache
 from math import prod
 
+from wordworth.core.records import Record
 from wordworth.games.board.position import Move, Position, Square, Tile, run_from, square_name
 from wordworth.games.board.rules import RACK_SIZE, Rules
 from wordworth.games.board.tiles import rack_text, tile_text
 from wordworth.letters.speller import Letters
-from wordworth.records import Record
 from wordworth.scoring.equipment import BLANK, PREMIUMS
 
 _TIMES = {2: "double", 3: "triple", 4: "quadruple"}
@@ -23,7 +23,7 @@ class PlayPart(Record):
     premiums: tuple[str, ...]
 
 
-class Play(Record, json_only=["tiles", "parts", "unlisted", "obscene", "from_list"]):
+class Play(Record):
     """A play on a board, from a `row` and a `column` that count from 1.
 
     `word` is its main word, with a small letter for a blank, and `tiles` is that word square by
@@ -65,21 +65,24 @@ def parts_of(position: Position, move: Move, rules: Rules) -> list[PlayPart]:
     def part(squares: list[Square]) -> PlayPart:
         signs = (rules.layout[row][column] for row, column in squares)
         times = [
-            PREMIUMS[sign if one in placed else "."]
-            for one, sign in zip(squares, signs, strict=True)
+            PREMIUMS[sign if square in placed else "."]
+            for square, sign in zip(squares, signs, strict=True)
         ]
-        values = [0 if tiles[one].is_blank else rules.values[tiles[one].letter] for one in squares]
+        values = [
+            0 if tiles[square].is_blank else rules.values[tiles[square].letter]
+            for square in squares
+        ]
         terms = [(value, by) for value, (by, _) in zip(values, times, strict=True)]
         working = " + ".join(f"{value}×{by}" if by > 1 else str(value) for value, by in terms)
         if whole := [by for _, by in times if by > 1]:
             working = f"({working})" + "".join(f" × {by}" for by in whole)
         return PlayPart(
-            text="".join(tile_text(tiles[one], rules) for one in squares),
+            text="".join(tile_text(tiles[square], rules) for square in squares),
             worth=sum(value * by for value, by in terms) * prod(whole),
             working=working,
             premiums=tuple(
-                f"{_TIMES[by]} {what} on {square_name(one)}"
-                for one, both in zip(squares, times, strict=True)
+                f"{_TIMES[by]} {what} on {square_name(square)}"
+                for square, both in zip(squares, times, strict=True)
                 for what, by in zip(("letter", "word"), both, strict=True)
                 if by > 1
             ),
@@ -109,13 +112,13 @@ class Describer:
 
         def beside(place: int, way: int) -> str:
             run = position.beside(squares[place], not across, way)
-            return "".join(tile_text(position.tiles[one], self._rules) for one in run)
+            return "".join(tile_text(position.tiles[square], self._rules) for square in run)
 
         held = [position.tiles.get(square) for square in squares]
         gaps = [place for place, tile in enumerate(held) if not tile]
         blanks = [place for place, tile in enumerate(held) if tile and tile.is_blank]
         sides = ((place, beside(place, -1), beside(place, 1)) for place in gaps)
-        return gaps, blanks, [one for one in sides if one[1] or one[2]]
+        return gaps, blanks, [side for side in sides if side[1] or side[2]]
 
     def play(self, move: Move, worth: int) -> Play:
         row, column, across, word, blanks = move
@@ -142,4 +145,4 @@ class Describer:
         """Return a move's record with the parts of its score."""
         parts = tuple(parts_of(self._position, move, self._rules))
         play = self.play(move, sum(part.worth for part in parts))
-        return Play(**{**vars(play), "parts": parts, "unlisted": unlisted})
+        return play._replace(parts=parts, unlisted=unlisted)

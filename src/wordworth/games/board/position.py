@@ -82,7 +82,9 @@ class Position:
         """The empty squares of which a move must cover one."""
         if not self.tiles:
             return {(self.size // 2, self.size // 2)}
-        near = {one for square in self.tiles for one in neighbours(square)} - self.tiles.keys()
+        near = {
+            neighbour for square in self.tiles for neighbour in neighbours(square)
+        } - self.tiles.keys()
         return {square for square in near if min(square) >= 0 and max(square) < self.size}
 
     def stranded(self) -> list[Square]:

@@ -12,9 +12,9 @@ import codecs
 import re
 from typing import Literal, NamedTuple
 
-from wordworth.errors import InputError, over_limit, quote, refusal
+from wordworth.core.errors import InputError, over_limit, quote, refusal
+from wordworth.core.messages import named
 from wordworth.games.board.moves import START
-from wordworth.messages import named
 
 _MOST_EVENTS = 1000
 _LONGEST_EVENT = 400  # characters
@@ -74,7 +74,7 @@ def _event(number: int, line: str) -> Event:
     if len(line) > _LONGEST_EVENT or not (found := re.fullmatch(_EVENT, " ".join(line.split()))):
         raise _unreadable(number, line)
     kinds: tuple[Kind, ...] = ("play", "no_play", "withdrawn")
-    kind = next((one for one in kinds if found[one]), None)
+    kind = next((kind for kind in kinds if found[kind]), None)
     rack = "" if (found["rack"] or "").upper() == "UNKNOWN" else found["rack"] or ""
     score, total = int(found["score"].removeprefix("+")), int(found["total"])
     text = found[kind] if kind else ""
@@ -92,7 +92,7 @@ def read_recording(text: str) -> Recording:
             in_prose = name.lower() in ("note", "comment", "description", "title")
         elif line.startswith(">") and (not in_prose or re.match(r">[^:]{1,80}:", line)):
             events.append(_event(number, line))
-            settings = {name: one for name, one in settings.items() if name not in _RACKS}
+            settings = {name: value for name, value in settings.items() if name not in _RACKS}
             in_prose = False
             if len(events) > _MOST_EVENTS:
                 raise over_limit("the game", f"{_MOST_EVENTS:,} turns")
@@ -113,5 +113,6 @@ def _players(events: list[Event], settings: dict[str, str]) -> list[str]:
             cause = f"line {event.line}: {quote(event.player)} is neither of the two players"
             remedy = f"they are {quote(players[0])} and {quote(players[1])}"
             raise refusal("bad_game", cause, remedy, line=event.line)
-        players += [event.player] * (event.player not in players)
+        if event.player not in players:
+            players.append(event.player)
     return players[::-1] if "player2" in settings and "player1" not in settings else players

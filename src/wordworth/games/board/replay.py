@@ -3,7 +3,9 @@
 from collections import Counter
 from typing import NamedTuple
 
-from wordworth.errors import located, quote, refusal
+from wordworth.core.errors import located, quote, refusal
+from wordworth.core.messages import Message, named
+from wordworth.core.numerals import counted
 from wordworth.games.board.grids import Setup
 from wordworth.games.board.moves import read_move
 from wordworth.games.board.plays import parts_of
@@ -12,8 +14,6 @@ from wordworth.games.board.recorded import Event, Recording
 from wordworth.games.board.rules import Rules
 from wordworth.games.board.tiles import TileReader, has_capitals, rack_text
 from wordworth.letters.speller import Letters
-from wordworth.messages import Message, named
-from wordworth.numerals import counted
 
 _FEW_SLIPS = 2  # misscored plays that any short game may have
 

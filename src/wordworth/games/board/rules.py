@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from wordworth.errors import over_limit, refusal
+from wordworth.core.errors import over_limit, refusal
+from wordworth.core.messages import Message
 from wordworth.letters.speller import Letters
-from wordworth.messages import Message
 from wordworth.scoring.equipment import BLANK
 from wordworth.scoring.schemes import built_in_scheme
 from wordworth.scoring.scorer import Scorer

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from wordworth.errors import quote, refusal
-from wordworth.messages import named
+from wordworth.core.errors import quote, refusal
+from wordworth.core.messages import named
 
 Settings = Mapping[str, str]
 Names = tuple[str, ...]

@@ -55,8 +55,8 @@ class Spans:
         if square not in self._position.anchors:
             return cell
         _, best, letter_times, word_times, *_ = cell
-        before = [self._tiles[one] for one in self._position.beside(square, not across, -1)]
-        after = [self._tiles[one] for one in self._position.beside(square, not across, 1)]
+        before = [self._tiles[place] for place in self._position.beside(square, not across, -1)]
+        after = [self._tiles[place] for place in self._position.beside(square, not across, 1)]
         if not before and not after:
             return Cell(EMPTY, best, letter_times, word_times, True)
         allowed = self._words.between(
@@ -74,7 +74,9 @@ class Spans:
         for across in (True, False) if position.tiles else (True,):
             starts = {(row, 0) if across else (0, column) for row, column in position.anchors}
             for start in sorted(starts):
-                cells = [self._cell(one, across) for one in run_from(start, across, position.size)]
+                cells = [
+                    self._cell(place, across) for place in run_from(start, across, position.size)
+                ]
                 yield from self._along(Line(start, across, cells))
 
     def _along(self, line: Line) -> Iterator[Span]:

@@ -9,11 +9,11 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-from wordworth.errors import InputError, quote, refusal
+from wordworth.core.errors import InputError, quote, refusal
+from wordworth.core.messages import named
 from wordworth.games.board.position import Tile
 from wordworth.games.board.rules import RACK_SIZE, Rules
 from wordworth.letters.speller import Letters
-from wordworth.messages import named
 from wordworth.scoring.equipment import BLANK
 
 _LONGEST_RACK_TEXT = 100  # characters

@@ -15,8 +15,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordworth.arrays import Floats, Ints
-from wordworth.budget import Budget
+from wordworth.core.arrays import Floats, Ints
+from wordworth.core.budget import Budget
 from wordworth.letters.speller import Letters
 
 Doubles = NDArray[np.float64]

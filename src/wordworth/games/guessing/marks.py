@@ -6,10 +6,10 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordworth.errors import quote, refusal
+from wordworth.core.errors import quote, refusal
+from wordworth.core.numerals import counted
 from wordworth.indexing.block import Block, Mask
 from wordworth.letters.speller import Letters, Speller
-from wordworth.numerals import counted
 
 GREEN, YELLOW, ABSENT = "g", "y", "."
 _SIGNS = {
@@ -61,7 +61,9 @@ class Knowledge:
         self.least: Counter[Letters] = Counter()
         self.most: dict[Letters, int] = {}
         for _, letters, marks in guesses:
-            found = Counter(one for one, mark in zip(letters, marks, strict=True) if mark != ABSENT)
+            found = Counter(
+                letter for letter, mark in zip(letters, marks, strict=True) if mark != ABSENT
+            )
             self.least |= found
             for place, (letter, mark) in enumerate(zip(letters, marks, strict=True)):
                 if mark != GREEN:
@@ -130,10 +132,17 @@ def knowledge_of(guesses: Sequence[Marked], length: int, speller: Speller) -> Kn
         return knowledge
     blamed = list(dict.fromkeys(guesses))
     for guess in blamed[::-1]:
-        if Knowledge(others := [one for one in blamed if one != guess], length).conflict():
+        if Knowledge(
+            others := [earlier for earlier in blamed if earlier != guess], length
+        ).conflict():
             blamed = others
     letter, reason = Knowledge(blamed, length).conflict() or ("", "")
-    names = [f"{one.text}={one.marks}" for one in blamed]
+    names = [f"{earlier.text}={earlier.marks}" for earlier in blamed]
     name = speller.spell(letter)
     cause = f"no word could give {' and '.join(map(quote, names))}: {quote(name)} {reason}"
     raise refusal("impossible_marks", cause, "check the marks", guesses=names, letter=name)
+
+
+def guesses_in(text: str) -> list[str]:
+    """Return the guesses of a text that may hold several."""
+    return text.replace(",", " ").split() if text.count("=") != 1 else [text]

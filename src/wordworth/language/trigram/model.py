@@ -29,7 +29,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordworth.arrays import Flags, Floats, Ints, on_grid
+from wordworth.core.arrays import Flags, Floats, Ints, on_grid
 from wordworth.files.settings import built_in_settings
 from wordworth.language.model import Words
 from wordworth.language.trigram.tables import NO_PAIR, NOUN, PLURAL, UNFINISHED, Tables

@@ -16,10 +16,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from wordworth.arrays import Floats, Ints
+from wordworth.core.arrays import Floats, Ints
+from wordworth.core.version import __version__
 from wordworth.indexing.cache import cache_key, cached
 from wordworth.indexing.packing import pack, unpack
-from wordworth.version import __version__
 
 SPECIALS = ("<s>", "</s>", "<unknown>")  # numbered after the words
 STEPS_A_NAT = 6  # natural logarithms are stored as whole steps, in one byte

@@ -12,7 +12,7 @@ from itertools import chain, combinations, compress, count, islice, product, rep
 from operator import add, itemgetter, ne
 from typing import NamedTuple
 
-from wordworth.budget import Budget
+from wordworth.core.budget import Budget
 from wordworth.indexing.block import Mask
 from wordworth.letters.speller import Letters
 from wordworth.search.equations.layouts import Cuts, Grid, Layout, Layouts
@@ -43,7 +43,9 @@ class Table(NamedTuple):
     def taking(self, rows: Sequence[int]) -> "Table":
         return self._replace(
             ranks=[list(map(column.__getitem__, rows)) for column in self.ranks],
-            values={name: list(map(one.__getitem__, rows)) for name, one in self.values.items()},
+            values={
+                name: list(map(column.__getitem__, rows)) for name, column in self.values.items()
+            },
         )
 
 
@@ -188,7 +190,7 @@ class Joiner:
         for layout in self._each_layout(form, table.lengths):
             # A table is not worth making if its lengths leave the next form no entry.
             following = self._forms[step + 1 : step + 2]
-            if all(any(self._each_layout(one, layout.lengths)) for one in following):
+            if all(any(self._each_layout(step, layout.lengths)) for step in following):
                 placed = table._replace(lengths=layout.lengths, cuts=(*table.cuts, layout.cuts))
                 for joined in self._with_layout(placed, step, layout, shared):
                     if (kept := self._all_different(joined, table.lengths)).height:
@@ -213,10 +215,10 @@ class Joiner:
             yield joined
 
     def _all_different(self, table: Table, checked: Lengths) -> Table:
-        for one, other in self._unequal:
+        for name, other in self._unequal:
             lengths = table.lengths
-            is_new = one not in checked or other not in checked
-            if is_new and one in lengths and lengths[one] == lengths.get(other):
-                differ = map(ne, table.values[one], table.values[other])
+            is_new = name not in checked or other not in checked
+            if is_new and name in lengths and lengths[name] == lengths.get(other):
+                differ = map(ne, table.values[name], table.values[other])
                 table = table.taking(list(compress(count(), differ)))
         return table

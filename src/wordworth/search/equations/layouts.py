@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from wordworth.budget import Budget
+from wordworth.core.budget import Budget
 from wordworth.indexing.block import Block, Mask
 from wordworth.letters.speller import Letters
 from wordworth.search.equations.lengths import Bounds, Lengths
@@ -53,12 +53,12 @@ class Grid:
 
     def _run(self, run: Run, place: int) -> Mask:
         mask = EVERY_ROW
-        for one in run:
-            if mask and isinstance(one, str):
-                mask &= self._jumbled(one, place)
-            elif mask and one is not any_letter:
-                mask &= self._having(place, one)
-            place += run_length((one,))
+        for element in run:
+            if mask and isinstance(element, str):
+                mask &= self._jumbled(element, place)
+            elif mask and element is not any_letter:
+                mask &= self._having(place, element)
+            place += run_length((element,))
         return mask
 
     def _filled(self, filler: Filler, start: int, end: int) -> Mask:

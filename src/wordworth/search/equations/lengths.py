@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from itertools import combinations
 
-from wordworth.errors import InputError, refusal
+from wordworth.core.errors import InputError, refusal
 from wordworth.letters.speller import Letters
 from wordworth.search.equations.terms import NO_LIMIT, Equation, Run, Total
 
@@ -18,7 +18,7 @@ Lengths = Mapping[str, int]  # of the variables whose length is settled
 
 
 def _contradiction(source: str, others: Iterable[str]) -> InputError:
-    against = " and ".join(dict.fromkeys(one for one in others if one != source))
+    against = " and ".join(dict.fromkeys(other for other in others if other != source))
     cause = f"contradicts {against}" if against else "cannot hold"
     remedy = (
         "change one, or drop it"
@@ -36,13 +36,13 @@ class Bounds:
         self.low = {name: int(name not in equation.may_be_empty) for name in names}
         self.high = dict.fromkeys(names, NO_LIMIT)
         self._totals = {
-            name: [one for one in equation.totals if name in one.names] for name in names
+            name: [total for total in equation.totals if name in total.names] for name in names
         }
         plain = [total for total in equation.totals if not total.negated]
-        for one, other in combinations(plain, 2):
-            are_apart = one.low > other.high or other.low > one.high
-            if are_apart and sorted(one.names) == sorted(other.names):
-                raise _contradiction(other.source, [one.source])
+        for first, other in combinations(plain, 2):
+            are_apart = first.low > other.high or other.low > first.high
+            if are_apart and sorted(first.names) == sorted(other.names):
+                raise _contradiction(other.source, [first.source])
         for _ in range(_MOST_ROUNDS):
             before = dict(self.low), dict(self.high)
             for total in equation.totals:
@@ -66,9 +66,9 @@ class Bounds:
             self.low[name] = max(self.low[name], -((high - total.low) // times))
             if total.high < NO_LIMIT:
                 self.high[name] = min(self.high[name], (total.high - low) // times)
-        has_no_room = any(self.low[one] > self.high[one] for one in total.names)
+        has_no_room = any(self.low[member] > self.high[member] for member in total.names)
         if has_no_room or not self._may_hold(total, {}):
-            others = (one.source for name in total.names for one in self._totals[name])
+            others = (total.source for name in total.names for total in self._totals[name])
             raise _contradiction(total.source, others)
 
     def allow(self, name: str, lengths: Lengths) -> bool:
@@ -79,17 +79,17 @@ class Bounds:
 def check_shapes(equation: Equation, letters: Letters) -> None:
     """Refuse two patterns for one variable that disagree at its start or its end."""
 
-    def clash(one: Run, other: Run) -> bool:
-        for first, second in zip(one, other, strict=False):
+    def clash(run: Run, other: Run) -> bool:
+        for first, second in zip(run, other, strict=False):
             if isinstance(first, str) or isinstance(second, str):
                 return False
             if not any(map(second, filter(first, letters))):
                 return True
         return False
 
-    for one, other in combinations(equation.shapes, 2):
-        first, second = one.filler.runs, other.filler.runs
-        if one.name == other.name and (
+    for shape, other in combinations(equation.shapes, 2):
+        first, second = shape.filler.runs, other.filler.runs
+        if shape.name == other.name and (
             clash(first[0], second[0]) or clash(first[-1][::-1], second[-1][::-1])
         ):
-            raise _contradiction(other.source, [one.source])
+            raise _contradiction(other.source, [shape.source])

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from itertools import groupby
 
-from wordworth.errors import InputError, message_of, quote, refusal
+from wordworth.core.errors import InputError, message_of, quote, refusal
+from wordworth.core.messages import Message
 from wordworth.letters.speller import Letters, Speller
-from wordworth.messages import Message
 from wordworth.search.equations.qat import qat_notes
 from wordworth.search.equations.terms import (
     NO_LIMIT,
@@ -39,10 +39,10 @@ _STRAYS = {
 
 def parse(text: str, speller: Speller, symbols: Letters) -> Equation:
     """Return an equation's terms. `symbols` are all the letters that entries may have."""
-    return _Parser(text, speller, symbols).parsed()
+    return _EquationParser(text, speller, symbols).parsed()
 
 
-class _Parser:
+class _EquationParser:
     """Each method reads the text from `start` up to `end`."""
 
     def __init__(self, text: str, speller: Speller, symbols: Letters) -> None:
@@ -83,7 +83,7 @@ class _Parser:
                 raise self._fault(
                     place, f"no form has the variable {name}", "add it to one, or drop this part"
                 )
-        if forms[1:] and not any(form.variables for form in forms):
+        if len(forms) > 1 and not any(form.variables for form in forms):
             cause = "small letters stand for themselves, so nothing links these forms"
             remedy = "write the letters that they share as capitals: AB;BA"
             self._equation.notes.append(Message("no_variables", cause, remedy))
@@ -101,7 +101,7 @@ class _Parser:
         return "".join(found["names"].split())
 
     def _span(self, found: re.Match[str]) -> tuple[int, int]:
-        ends = [one.strip() for one in re.split(r"-|–|\.\.", found["span"])]
+        ends = [end.strip() for end in re.split(r"-|–|\.\.", found["span"])]
         low, high = int(ends[0] or 0), int(ends[-1] or NO_LIMIT)
         if low > high and ends[-1]:
             raise self._fault(found.start("span"), "the lengths run backwards", "write them as 3-5")
@@ -215,14 +215,14 @@ class _Parser:
             raise self._fault(tokens[0].start(), cause, message.remedies[0]) from None
 
     def _check(self, token: re.Match[str]) -> None:
-        one = token[0]
-        if len(one) > 1 or one in _WILDCARDS + _IGNORED or one.isspace():
+        sign = token[0]
+        if len(sign) > 1 or sign in _WILDCARDS + _IGNORED or sign.isspace():
             return
-        if one in _STRAYS:
-            raise self._fault(token.start(), *_STRAYS[one])
-        if one.isupper():  # Cyrillic А and Greek Α look just like the variable
-            cause = f"{quote(one)} is none of the variables, which are the Latin capitals A to Z"
+        if sign in _STRAYS:
+            raise self._fault(token.start(), *_STRAYS[sign])
+        if sign.isupper():  # Cyrillic А and Greek Α look just like the variable
+            cause = f"{quote(sign)} is none of the variables, which are the Latin capitals A to Z"
             raise self._fault(token.start(), cause, "write letters small")
-        if not one.isalpha() and unicodedata.category(one)[0] != "M":
+        if not sign.isalpha() and unicodedata.category(sign)[0] != "M":
             remedy = "a form has letters, variables and . * @ # [abc] /abc; a length is |A|=3"
-            raise self._fault(token.start(), f"{quote(one)} has no meaning here", remedy)
+            raise self._fault(token.start(), f"{quote(sign)} has no meaning here", remedy)

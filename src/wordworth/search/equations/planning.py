@@ -8,7 +8,7 @@ such costs, since a poor one is slower but never wrong.
 from collections.abc import Collection, Sequence
 from math import comb
 
-from wordworth.budget import Budget
+from wordworth.core.budget import Budget
 from wordworth.indexing.lexicon import Lexicon
 from wordworth.letters.speller import Letters
 from wordworth.search.equations.layouts import Layouts
@@ -44,11 +44,11 @@ def is_lookup(form: Form, known: Collection[str]) -> bool:
 
 def _chance(filler: Filler, letters: Letters) -> float:
     chance = 1.0
-    for one in (one for run in filler.runs for one in run):
-        if isinstance(one, str):
-            chance *= min(len(one) * _LETTER_CHANCE / 2, 1) ** len(one)
+    for element in (element for run in filler.runs for element in run):
+        if isinstance(element, str):
+            chance *= min(len(element) * _LETTER_CHANCE / 2, 1) ** len(element)
         else:
-            chance *= min(sum(map(one, letters)) * _LETTER_CHANCE, 1)
+            chance *= min(sum(map(element, letters)) * _LETTER_CHANCE, 1)
     return chance
 
 
@@ -76,7 +76,7 @@ class Planner:
         )
         fillers = [piece for piece in form.pieces if isinstance(piece, Filler)]
         repeats = len(form.pieces) - len(fillers) - len(variables)
-        fillers += (one.filler for one in self._equation.shapes if one.name in variables)
+        fillers += (shape.filler for shape in self._equation.shapes if shape.name in variables)
         for filler in fillers:
             ways *= _chance(filler, self._lexicon.speller.codes)
         return ways * _LETTER_CHANCE ** (_USUAL_VARIABLE * (repeats + bool(form.kind)))
@@ -107,7 +107,7 @@ class Planner:
             rows, left = work, [number for number in numbers if number != first]
             while left:
                 self._budget.check()
-                (more, rows), number = min((step(one, known, rows), one) for one in left)
+                (more, rows), number = min((step(form, known, rows), form) for form in left)
                 left.remove(number)
                 order, known, work = [*order, number], known | variables[number], work + more
             return work, order

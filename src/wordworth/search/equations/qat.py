@@ -7,8 +7,8 @@ from the letters.
 
 import re
 
-from wordworth.errors import quote
-from wordworth.messages import Message, named
+from wordworth.core.errors import quote
+from wordworth.core.messages import Message, named
 
 _SMALL = r"[^\W\d_A-Z]"
 

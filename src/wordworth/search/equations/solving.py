@@ -11,8 +11,8 @@ from heapq import heappop, heappush, nsmallest
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from wordworth.budget import Budget, out_of_memory
-from wordworth.errors import OutOfTime
+from wordworth.core.budget import Budget, out_of_memory
+from wordworth.core.errors import OutOfTime
 from wordworth.indexing.block import as_mask
 from wordworth.indexing.lexicon import Lexicon
 from wordworth.search.equations.joining import Joiner, Pool, Table
@@ -78,7 +78,7 @@ class Solver:
         """Yield the rows of some linked forms, of the entries `below` a rank if that is given."""
         pools = self._pools
         if below is not None:
-            common = {width: one.block.ranked_below(below) for width, one in self._grids.items()}
+            common = {width: grid.block.ranked_below(below) for width, grid in self._grids.items()}
             pools = {
                 kind: {width: mask & common[width] for width, mask in pool.items()}
                 for kind, pool in pools.items()
@@ -158,17 +158,17 @@ def _each_with_each(left: Iterator[Row], right: Iterator[Row]) -> Iterator[Row]:
     rights: list[Row] = []
     offered: list[tuple[object, int, int, Row]] = []
 
-    def offer(one: int, other: int) -> None:
-        lefts.extend(islice(left, max(one + 1 - len(lefts), 0)))
+    def offer(first: int, other: int) -> None:
+        lefts.extend(islice(left, max(first + 1 - len(lefts), 0)))
         rights.extend(islice(right, max(other + 1 - len(rights), 0) if lefts else 0))
-        if one < len(lefts) and other < len(rights):
-            row = sorted(lefts[one] + rights[other])
-            heappush(offered, (_merit([entry.rank for entry in row]), one, other, row))
+        if first < len(lefts) and other < len(rights):
+            row = sorted(lefts[first] + rights[other])
+            heappush(offered, (_merit([entry.rank for entry in row]), first, other, row))
 
     offer(0, 0)
     while offered:
-        _, one, other, row = heappop(offered)
+        _, first, other, row = heappop(offered)
         yield row
-        offer(one, other + 1)
+        offer(first, other + 1)
         if not other:
-            offer(one + 1, 0)
+            offer(first + 1, 0)

@@ -6,8 +6,8 @@ A *form* describes one entry, as a row of *pieces*: variables, and the *fillers*
 
 from typing import NamedTuple
 
+from wordworth.core.messages import Message
 from wordworth.letters.speller import Letters
-from wordworth.messages import Message
 from wordworth.search.patterns import Slot
 
 NO_LIMIT = 10**9  # letters; the upper end of a length that has none
@@ -23,7 +23,7 @@ Run = tuple[Slot | Letters, ...]
 
 
 def run_length(run: Run) -> int:
-    return sum(len(one) if isinstance(one, str) else 1 for one in run)
+    return sum(len(element) if isinstance(element, str) else 1 for element in run)
 
 
 class Filler:

@@ -79,8 +79,6 @@ export interface Design {
   needs?: string;
   /** What its button does, if more than `view.run()`. */
   submit?(view: View): void;
-  /** Brings the values of an older link up to date. */
-  fromLink?(values: Values): Values;
   /** Says whether an example may take the form's place. */
   mayReplace?(view: View): boolean;
 }

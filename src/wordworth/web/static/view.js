@@ -12,6 +12,7 @@ import { all, button, h, nodes, reveal } from "./dom.js";
 import { Form } from "./form.js";
 import { codeOfText, language, languageIn, usualLanguage } from "./languages.js";
 import { limitFor } from "./listing.js";
+import { upToDate } from "./migrations.js";
 import { asRefusal, Refusal } from "./refusal.js";
 import { explained } from "./remedies.js";
 
@@ -173,7 +174,7 @@ export class View {
 
   #fill(/** @type {Values} */ values) {
     this.language = languageIn(values);
-    this.form.fill(this.design.fromLink?.(values) ?? values, this.language);
+    this.form.fill(upToDate(this.name, values), this.language);
     this.#leftOut = this.form.unusable(values).map((label) => {
       const cause = [`“${label}” was left out, as it works only in ${usualLanguage().name}`];
       return { code: "language_lacks", values: {}, cause, remedies: [] };

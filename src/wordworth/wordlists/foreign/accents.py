@@ -25,7 +25,7 @@ def accentless_typos(
     for form, letters in zip(seen, speller.encode_each(list(seen)), strict=True):
         alike[letters].append(form)
     fuller: dict[str, str] = {}
-    for forms in (forms for forms in alike.values() if forms[1:]):
+    for forms in (forms for forms in alike.values() if len(forms) > 1):
         usual = max(forms, key=families.share)
         fuller |= {form: usual for form in forms if _accents(form) < _accents(usual)}
     for form, usual in fuller.items():
@@ -33,7 +33,7 @@ def accentless_typos(
             continue
         # "numero" is rare beside "número", but "numerar" shows that it is a word of its own.
         is_apart = families.lemmas.get(form) != families.lemmas.get(usual)
-        if not (is_apart and any(one not in fuller for one in families.of(form))):
+        if not (is_apart and any(relative not in fuller for relative in families.of(form))):
             yield form
 
 

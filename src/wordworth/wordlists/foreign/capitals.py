@@ -28,12 +28,14 @@ class Capitals:
         least = VOUCHING_SHARE * families.share(small)
         if self._lemmas[noun].islower() or not lemma.islower():
             return not self._lemmas[noun].islower()  # one word, as it starts a sentence or not
-        others, nouns = ({one.casefold() for one in families.of(word)} for word in (small, noun))
+        others, nouns = (
+            {relative.casefold() for relative in families.of(word)} for word in (small, noun)
+        )
         otherwise = families.support(small, nouns)
         is_of_a_verb = lemma != small and lemma.endswith(tuple(self._rules["infinitive_endings"]))
         if otherwise <= least and is_of_a_verb:
             return True  # "zucker" is a form of a verb that is not in use
-        is_imperative = lemma in (small + one for one in self._rules["imperative_drops"])
+        is_imperative = lemma in (small + dropped for dropped in self._rules["imperative_drops"])
         if otherwise <= least or is_imperative:  # "film" is seldom the command
             return families.support(noun) > least
         return families.support(noun, others) > otherwise

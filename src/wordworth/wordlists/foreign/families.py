@@ -41,9 +41,9 @@ class Families:
     def support(self, word: str, without: Container[str] = ()) -> float:
         """Return the frequency of a word's native family, less the forms of another lemma."""
         return sum(
-            self.share(one)
-            for one in self.of(word)
-            if one.casefold() != word.casefold()
-            and self.englishness(one) < 1
-            and one.casefold() not in without
+            self.share(relative)
+            for relative in self.of(word)
+            if relative.casefold() != word.casefold()
+            and self.englishness(relative) < 1
+            and relative.casefold() not in without
         )

@@ -1,6 +1,6 @@
 """A language's list as an index."""
 
-from wordworth.activity import report
+from wordworth.core.activity import report
 from wordworth.indexing.building import build_index
 from wordworth.indexing.entries import Entries
 from wordworth.indexing.index import OFFENSIVE, Index

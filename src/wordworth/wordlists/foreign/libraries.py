@@ -5,7 +5,7 @@ import sys
 from collections.abc import Collection, Mapping
 from importlib.util import find_spec
 
-from wordworth.errors import InputError, refusal
+from wordworth.core.errors import InputError, refusal
 
 _LIBRARIES = ("wordfreq", "simplemma", "spellchecker")
 SOURCE = "simplemma's and pyspellchecker's dictionaries, ordered by wordfreq"

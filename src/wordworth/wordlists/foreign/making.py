@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import compress, filterfalse, islice
 from operator import not_
 
-from wordworth.activity import report
+from wordworth.core.activity import report
 from wordworth.indexing.entries import Entries
 from wordworth.language.language import Language, default_language
 from wordworth.letters.folding import fold_once
@@ -49,7 +49,7 @@ class _Maker:
         self._capitals = Capitals(families, nouns) if nouns else None
         has_checker = self._rules.get("spell_checker")
         self._checked = libraries.well_spelled(language.code) if has_checker else ()
-        names, words = (default_language().shipped_list(one, 0) for one in ("names", "common"))
+        names, words = (default_language().shipped_list(name, 0) for name in ("names", "common"))
         self._names = set(map(_unaccented, map(str.lower, names)))
         self._english_words = set(words)
 
@@ -62,30 +62,36 @@ class _Maker:
         shape = rf"(?=.*?[{vowels}{vowels.upper()}])[{first}][{small}]{{{_SHORTEST - 1},}}"
         is_formed, shares = re.compile(shape).fullmatch, self._shares
         longest = self._rules.get("longest_unseen", _LONGEST_UNSEEN)
-        usable = (one for one in self._lemmas if len(one) <= longest or one.casefold() in shares)
+        usable = (
+            word for word in self._lemmas if len(word) <= longest or word.casefold() in shares
+        )
         forms = list(filter(is_formed, usable))
         if self._capitals:
             forms = list(filterfalse(self._capitals.is_abbreviation, forms))
         else:  # the checker knows no capitals, so it adds words only where none are needed
-            seen = (one for one in self._checked if one.casefold() in shares)
+            seen = (word for word in self._checked if word.casefold() in shares)
             forms += filter(is_formed, filterfalse(self._is_known_otherwise, seen))
         if ending := self._rules.get("adverb_ending"):  # the dictionary lacks many of these
-            adverbs = (one for one in shares if one.endswith(ending) and one not in self._lemmas)
-            made = (
-                one
-                for one in adverbs
-                if self._makes_adverb(one.removesuffix(ending)) and self._englishness(one) < 1
+            adverbs = (
+                adverb
+                for adverb in shares
+                if adverb.endswith(ending) and adverb not in self._lemmas
             )
-            forms += (one for one in made if is_formed(one) and one not in self._checked)
+            made = (
+                adverb
+                for adverb in adverbs
+                if self._makes_adverb(adverb.removesuffix(ending)) and self._englishness(adverb) < 1
+            )
+            forms += (form for form in made if is_formed(form) and form not in self._checked)
         return with_ligatures(forms, self._families, self._rules.get("ligatures", {}))
 
     def _capital_words(self) -> Iterator[str]:
         """Yield the countries, languages and the like that are in use, and are no other word."""
         listed = {*self._language.capital_words, *self._rules.get("capitals", "").split()}
         common = map(str.capitalize, islice(self._shares, _FAMILY_WORDS // 3))
-        forms = (one for one in common if self._lemmas.get(one) in listed)
+        forms = (form for form in common if self._lemmas.get(form) in listed)
         # The dictionary files "Duitse" under "Duits", but also the English "Brazil" under "Brasil".
-        inflected = (one for one in forms if self._englishness(one) < 1)
+        inflected = (form for form in forms if self._englishness(form) < 1)
         for word in sorted(listed.union(inflected)):
             small = self._language.speller.lower(word)
             is_other = self._lemmas.get(small, word).islower() and (
@@ -118,10 +124,10 @@ class _Maker:
 
     def _best_spellings(self, spellings: list[str]) -> Iterator[str]:
         """Yield the right ones of some forms that have one frequency, as "haus" and "Haus" do."""
-        checked = [one for one in spellings if one.lower() in self._checked]
+        checked = [written for written in spellings if written.lower() in self._checked]
         by_letters = defaultdict(list)
-        for one in checked or spellings:
-            by_letters[one.lower()].append(one)
+        for spelling in checked or spellings:
+            by_letters[spelling.lower()].append(spelling)
         for small, cases in by_letters.items():
             if len(cases) == 1:
                 yield cases[0]
@@ -141,8 +147,8 @@ class _Maker:
         seen = filter(spellings.__contains__, self._shares)
         self._families.admit(form for key in islice(seen, _FAMILY_WORDS) for form in spellings[key])
 
-        added = (one for key in ("short", "add") for one in self._rules.get(key, "").split())
-        own = {one.casefold(): one for one in (*self._capital_words(), *added)}
+        added = (word for key in ("short", "add") for word in self._rules.get(key, "").split())
+        own = {word.casefold(): word for word in (*self._capital_words(), *added)}
         dropped = set(self._rules.get("drop", "").split())
         every_seen = [*own.values(), *(form for found in spellings.values() for form in found)]
         speller = self._language.speller

@@ -7,11 +7,11 @@ import html
 import re
 from itertools import count, takewhile
 
+from wordworth.core.messages import Message, named
 from wordworth.files.tables import cell, split_rows
 from wordworth.indexing.entries import Entries
-from wordworth.messages import Message, named
 from wordworth.wordlists.readers.columns import table_entries
-from wordworth.wordlists.readers.reading import Reading
+from wordworth.wordlists.readers.reading import ListReading
 
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _MARKUP = re.compile(r"<[^<>]*>|\[sound:[^\[\]]*\]")
@@ -21,7 +21,7 @@ def _plain(field: str) -> str:
     return html.unescape(_MARKUP.sub("", field.replace("<br>", " ")))
 
 
-def anki_entries(text: str, reading: Reading) -> Entries | None:
+def anki_entries(text: str, reading: ListReading) -> Entries | None:
     if not text.startswith("#separator:"):
         return None
     lines = text.split("\n")

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from itertools import chain
 
-from wordworth.errors import quote, refusal, suggest
+from wordworth.core.errors import quote, refusal, suggest
+from wordworth.core.messages import Message, named
 from wordworth.files.tables import MOST_COLUMNS, Row, cell, plain_number, row_text, sample
 from wordworth.indexing.entries import Entries
-from wordworth.messages import Message, named
 from wordworth.wordlists.readers.counts import counts_in, ends_in_total
 from wordworth.wordlists.readers.headers import (
     MOST_TOP_ROWS,
@@ -20,13 +20,13 @@ from wordworth.wordlists.readers.headers import (
     names_in,
     top_of,
 )
-from wordworth.wordlists.readers.reading import Reading, share
+from wordworth.wordlists.readers.reading import ListReading, share
 
 _DEFINITION_NAME = re.compile(r"^(?:def|meaning|clue|gloss|description|explanation|sense|hint)")
 _LONGEST_CELL = 2  # words; a longer one is a definition or a remark
 
 
-def table_entries(rows: Sequence[Row], reading: Reading, *, headed: bool = False) -> Entries:
+def table_entries(rows: Sequence[Row], reading: ListReading, *, headed: bool = False) -> Entries:
     """Return a table's words. `headed` says that its first row is known to be a header."""
     name, column = reading.name, reading.column
     gap = next((n for n, row in enumerate(rows[:MOST_TOP_ROWS]) if n and not any(row)), 0)
@@ -102,7 +102,7 @@ def _is_numeric(texts: Sequence[str]) -> bool:
     return numbers * 2 >= len(texts)
 
 
-def _rows_with_words(body: list[Row], word_column: int, reading: Reading) -> list[Row]:
+def _rows_with_words(body: list[Row], word_column: int, reading: ListReading) -> list[Row]:
     if not (stray := [row for row in body if not cell(row, word_column)]):
         return body
     if len(stray) * 2 > len(body) + MOST_TOP_ROWS and not reading.column:

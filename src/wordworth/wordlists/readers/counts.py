@@ -5,10 +5,10 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from wordworth.errors import quote
+from wordworth.core.errors import quote
+from wordworth.core.messages import Message
 from wordworth.files.tables import Row, cell, decimal_marks, plain_number, sample
-from wordworth.messages import Message
-from wordworth.wordlists.readers.reading import Reading
+from wordworth.wordlists.readers.reading import ListReading
 
 _ID_NAME = re.compile(
     r"rank|position|index|(?:.* |word)?id|key|no\.?|nr\.?|number|#|row|dice|rolls?"
@@ -66,7 +66,7 @@ def counts_in(
     word_column: int,
     numeric: list[int],
     header: list[list[str]],
-    reading: Reading,
+    reading: ListReading,
 ) -> list[float] | None:
     """Return how common the list says each word is: its counts, else the inverse of its ranks."""
 
@@ -86,7 +86,7 @@ def counts_in(
         return not is_sorted_down, never_fall or distinct == len(numbers), n < word_column
 
     usable = [n for n in numeric if n != word_column and not is_called(n, _SIZE_NAME)]
-    ranking = [n for n in usable if any("rank" in one for one in header[n])]
+    ranking = [n for n in usable if any("rank" in cell for cell in header[n])]
     counting = [n for n in usable if is_called(n, _COUNT_NAME) and n not in ranking]
     counting = counting or sorted(filter(may_count, usable), key=likeness_to_ids)
     if not counting and not ranking:

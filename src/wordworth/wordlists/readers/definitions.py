@@ -2,10 +2,10 @@
 
 import re
 
+from wordworth.core.messages import Message
 from wordworth.indexing.entries import Entries
-from wordworth.messages import Message
 from wordworth.wordlists.readers.delimited import separator_in
-from wordworth.wordlists.readers.reading import Lines, Reading, share
+from wordworth.wordlists.readers.reading import Lines, ListReading, share
 
 _MOST = 0.6  # of the lines; the others may be titles, or words with no definition
 _LEXICON_MARKS = "#+$^*"
@@ -38,7 +38,7 @@ def _is_zyzzyva(lines: Lines) -> bool:
     return described > _MOST or not separator_in(lines)
 
 
-def defined_entries(lines: Lines, reading: Reading) -> Entries | None:
+def defined_entries(lines: Lines, reading: ListReading) -> Entries | None:
     if reading.column and separator_in(lines):
         return None
     if _is_zyzzyva(lines):

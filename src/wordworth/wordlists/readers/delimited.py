@@ -5,7 +5,7 @@ import re
 from wordworth.files.tables import find_separator, sample, split_rows
 from wordworth.indexing.entries import Entries, check_size
 from wordworth.wordlists.readers.columns import table_entries
-from wordworth.wordlists.readers.reading import Lines, Reading, share
+from wordworth.wordlists.readers.reading import Lines, ListReading, share
 
 SEPARATORS = "\t;,|"
 _FEWEST_TO_HALVE = 4  # rows
@@ -21,7 +21,7 @@ def separator_in(lines: Lines) -> str | None:
     return "\t" if "\t" in lines.text and any("\t" in line for line in lines.filled) else None
 
 
-def delimited_entries(lines: Lines, reading: Reading) -> Entries | None:
+def delimited_entries(lines: Lines, reading: ListReading) -> Entries | None:
     if not (separator := separator_in(lines)):
         is_quoted = share(lines.some, lambda line: line[0] == line[-1] in "'\"") > 0.5
         if not is_quoted and not reading.column:

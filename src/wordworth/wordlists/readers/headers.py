@@ -66,7 +66,7 @@ def _are_titles(rows: Sequence[Row], filled: Filled) -> bool:
 
 def _is_title(row: Row, filled: Filled) -> bool:
     """Say whether a row is a lone cell that ends in a colon, or has more words than entries."""
-    text, entries = row_text(row), filled.get(next(n for n, one in enumerate(row) if one), [])
+    text, entries = row_text(row), filled.get(next(n for n, cell in enumerate(row) if cell), [])
     phrases = sum(" " in entry for entry in entries)
     stands_out = " " in text and not text.islower() and phrases * 5 <= len(entries)
     return sum(map(bool, row)) == 1 and (stands_out or text.endswith(":"))
@@ -79,9 +79,9 @@ def _header_end(rows: Sequence[Row], texts: list[int], numeric: list[int], colum
         names = [as_name(text) for text in row if text]
         over_numbers = [as_name(cell(row, n)) for n in numeric]
         known = sum(map(_is_name, names))
-        if any(not _NO_NUMBER.fullmatch(one) for one in over_numbers):
+        if any(not _NO_NUMBER.fullmatch(cell) for cell in over_numbers):
             end = count
-        elif any(plain_number(one) for one in over_numbers) and any(cell(row, n) for n in texts):
+        elif any(plain_number(cell) for cell in over_numbers) and any(cell(row, n) for n in texts):
             break
         elif not end and isinstance(column, str) and as_name(column) in names:
             end = count
@@ -100,5 +100,5 @@ def _header_end(rows: Sequence[Row], texts: list[int], numeric: list[int], colum
 
 def _names_words(names: Sequence[str]) -> bool:
     """Say whether a row heads a column "word", rather than classing or defining that word."""
-    describes = any(WORD_CLASS.fullmatch(one) or one.count(" ") > 1 for one in names)
+    describes = any(WORD_CLASS.fullmatch(cell) or cell.count(" ") > 1 for cell in names)
     return ("word" in names or "words" in names) and not describes

@@ -8,17 +8,16 @@ stem that is no word.
 import codecs
 import re
 
-from wordworth.errors import quote, refusal
-from wordworth.files.reading import decode
+from wordworth.core.errors import quote, refusal
+from wordworth.core.messages import Message, named
+from wordworth.core.numerals import counted
 from wordworth.indexing.entries import Entries, check_size
-from wordworth.messages import Message, named
-from wordworth.numerals import counted
-from wordworth.wordlists.readers.reading import Reading
+from wordworth.wordlists.readers.reading import ListReading
 
-_COUNT_LINE = re.compile(rb"\s*\d+[ \t]*(?:[#/][^\r\n]*)?[\r\n]")
+_COUNT_LINE = re.compile(r"\s*\d+[ \t]*(?:[#/].*)?\n")
 _ENTRY = re.compile(r"(.[^/\t]*?(?:(?<=\\)/[^/\t]*?)*)(?:/(\S*)|\t| +\w\w:|$)")
 _PYTHONS_NAME = {"microsoft-cp1251": "cp1251", "tis620-2533": "tis-620"}
-_LOOKED_AT = 100_000  # bytes
+_LOOKED_AT = 100_000  # characters
 
 
 class _Affixes:
@@ -30,7 +29,7 @@ class _Affixes:
         self._style = setting.get("FLAG", "")
         # With AF lines, a stem has one number for its set of flags. The first line counts them.
         self._aliases = {
-            str(n): one[1] for n, one in enumerate(f for f in lines if f[0] == "AF") if n
+            str(n): rule[1] for n, rule in enumerate(f for f in lines if f[0] == "AF") if n
         }
         self._never_alone = {setting.get("FORBIDDENWORD"), setting.get("ONLYINCOMPOUND")}
         self._needs_affix = {setting.get("NEEDAFFIX"), setting.get("PSEUDOROOT")}
@@ -44,7 +43,7 @@ class _Affixes:
                 if affix == rule[0] and not unfinished:
                     self._changing_nothing.add(flag)
         # A stem is stored in one form and shown in another, as Dutch keeps ij as one character.
-        self._shown = {one[1]: one[2] for one in lines if one[0] == "OCONV" and len(one) > 2}
+        self._shown = {rule[1]: rule[2] for rule in lines if rule[0] == "OCONV" and len(rule) > 2}
         self._stored = "|".join(map(re.escape, sorted(self._shown, key=len, reverse=True)))
 
     def as_shown(self, stems: list[str]) -> list[str]:
@@ -68,8 +67,9 @@ class _Affixes:
         return not flags & self._needs_affix or bool(flags & self._changing_nothing)
 
 
-def _declared_encoding(affixes: bytes, name: str) -> str | None:
-    if not (found := re.search(rb"(?m)^(?:\xef\xbb\xbf)?SET[ \t]+([\w-]+)", affixes)):
+def declared_encoding(affixes: bytes, name: str) -> str | None:
+    """Return the encoding of a .dic, which its .aff sets in ASCII."""
+    if not (found := re.search(rb"(?m)^[^\w#\n]*SET[ \t]+([\w-]+)", affixes)):
         return None
     declared = found[1].decode().lower()
     try:
@@ -84,23 +84,25 @@ def _declared_encoding(affixes: bytes, name: str) -> str | None:
         ) from None
 
 
+def _looks_like_a_dic(text: str, name: str) -> bool:
+    if not (count_line := _COUNT_LINE.match(text)):
+        return False
+    return ".dic." in f"{name.lower()}." or "/" in text[count_line.end() : _LOOKED_AT]
+
+
 def hunspell_entries(
-    content: bytes, affixes: bytes | None, encoding: str | None, reading: Reading
+    text: str, affixes: bytes | None, encoding: str | None, reading: ListReading
 ) -> Entries | None:
-    name, start = reading.name, content[:_LOOKED_AT].removeprefix(codecs.BOM_UTF8)
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        start = start.decode("utf-16", "replace").encode()
-    count_line = _COUNT_LINE.match(start)
-    is_dic = ".dic." in f"{name.lower()}."
-    if affixes is None and not (count_line and (is_dic or b"/" in start[count_line.end() :])):
+    """Return the stems of a .dic, or None for another file. `encoding` is that of the `affixes`."""
+    name = reading.name
+    if affixes is None and not _looks_like_a_dic(text, name):
         return None
-    encoding = encoding or _declared_encoding(affixes or b"", name)
-    lines = decode(content, name, encoding, reading.notes).lstrip().split("\n")
+    lines = text.lstrip().split("\n")
     check_size(len(lines), name)
     rules = _Affixes((affixes or b"").decode(encoding or "utf-8", "replace"))
     stems = [
         found.groups("")
-        for line in lines[lines[0][:1].isdecimal() :]
+        for line in (lines[1:] if lines[0][:1].isdecimal() else lines)
         if not line.startswith(("\t", "#", "/")) and (found := _ENTRY.match(line))  # comments
     ]
     is_word = {flags: rules.is_word(flags) for flags in {flags for _, flags in stems}}

@@ -6,7 +6,7 @@ from wordworth.files.tables import NUMBER, Row
 from wordworth.indexing.entries import Entries
 from wordworth.wordlists.readers.columns import table_entries
 from wordworth.wordlists.readers.delimited import separator_in
-from wordworth.wordlists.readers.reading import Lines, Reading, share
+from wordworth.wordlists.readers.reading import Lines, ListReading, share
 
 _BEFORE = rf"(?:[(#]?({NUMBER})(?:[.):]?\s+(?:[-–—]\s*)?|[.)]|[-–—:]\s*(?=[^\W\d_]{{2}})))?"
 _WORD = r"([^\d\s,;|](?:[^\t]*?[^\s,;|:=])??)"
@@ -25,7 +25,7 @@ def _has_number(line: str) -> bool:
     return bool(before or any(after)) and not re.search(r"[,;|]", word)
 
 
-def numbered_entries(lines: Lines, reading: Reading) -> Entries | None:
+def numbered_entries(lines: Lines, reading: ListReading) -> Entries | None:
     if share(lines.some, _has_number) <= 0.5 or separator_in(lines) == "\t":
         return None
     return table_entries([_row(line.strip()) for line in lines.every], reading)

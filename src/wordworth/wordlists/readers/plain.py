@@ -2,11 +2,11 @@
 
 import re
 
-from wordworth.errors import quote
+from wordworth.core.errors import quote
+from wordworth.core.messages import Message
 from wordworth.files.tables import sample
 from wordworth.indexing.entries import Entries
-from wordworth.messages import Message
-from wordworth.wordlists.readers.reading import Lines, Reading, share
+from wordworth.wordlists.readers.reading import Lines, ListReading, share
 
 _LONGEST_PHRASE = 4  # words; a lone line of more is a list, and many such lines are prose
 _MOST_TITLE_LINES = 5
@@ -14,7 +14,7 @@ _FEW_PHRASES = 0.2  # among more phrases than this, a title cannot be told from 
 _TITLE_WORD = re.compile(r"\b(?:words|list|wordlist|dictionary|vocabulary)\b|:$", re.IGNORECASE)
 
 
-def plain_entries(lines: Lines, reading: Reading) -> Entries:
+def plain_entries(lines: Lines, reading: ListReading) -> Entries:
     filled, name = lines.filled, reading.name
     if len(filled) == 1 and len(words := filled[0].split()) > _LONGEST_PHRASE:
         reading.notes.append(

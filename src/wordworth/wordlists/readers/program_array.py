@@ -2,12 +2,12 @@
 
 import re
 
+from wordworth.core.messages import Message
+from wordworth.core.numerals import counted
 from wordworth.files.tables import sample
 from wordworth.indexing.entries import Entries
-from wordworth.messages import Message
-from wordworth.numerals import counted
 from wordworth.wordlists.readers.columns import table_entries
-from wordworth.wordlists.readers.reading import Lines, Reading
+from wordworth.wordlists.readers.reading import Lines, ListReading
 
 _STRING = r"""(?:'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+"|`[^`\n]*+`)"""
 _COMMENT = r"(?://|\#)[^\n]*+|/\*(?s:.){0,2000}?\*/"
@@ -31,8 +31,8 @@ def _unescaped(found: re.Match[str]) -> str:
 
 
 def _strings(items: str) -> list[str]:
-    quoted = [one[1:-1] for one in re.findall(rf"({_STRING})|{_COMMENT}", items) if one]
-    return [re.sub(_ESCAPE, _unescaped, one) if "\\" in one else one for one in quoted]
+    quoted = [string[1:-1] for string in re.findall(rf"({_STRING})|{_COMMENT}", items) if string]
+    return [re.sub(_ESCAPE, _unescaped, string) if "\\" in string else string for string in quoted]
 
 
 def _is_bare_array(lines: list[str]) -> bool:
@@ -40,7 +40,7 @@ def _is_bare_array(lines: list[str]) -> bool:
     return all(map(re.compile(_BARE_LINE).fullmatch, [*sample(lines[:-1]), last]))
 
 
-def array_entries(lines: Lines, reading: Reading) -> Entries | None:
+def array_entries(lines: Lines, reading: ListReading) -> Entries | None:
     start = "\n".join(lines.filled[:_FIRST_LINES])[:_LONGEST_OPENING]
     if start.startswith("'") and _is_bare_array(lines.filled) and not reading.column:
         return Entries(_strings(lines.text))

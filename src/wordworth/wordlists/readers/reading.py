@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
+from wordworth.core.messages import Message
 from wordworth.files.tables import sample
-from wordworth.messages import Message
 
 Column = str | int | None
 
 
-class Reading:
+class ListReading:
     """One file being read. `skipped` gathers its titles, headers, totals and comments."""
 
     def __init__(

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from wordworth.messages import named
+from wordworth.core.messages import named
 from wordworth.worksheets.own_list import vocabulary
-from wordworth.worksheets.own_list.lines import Line, has_letters, two_ways
+from wordworth.worksheets.own_list.lines import ListLine, has_letters, two_ways
 from wordworth.worksheets.own_list.signs import COLUMN, Cut, is_word_class, without_word_class
 
 LONGEST_WORD = 2  # words; a longer cell is a clue, unless the dictionary has it
@@ -55,7 +55,7 @@ def names_both_columns(word: str, clue: str) -> bool:
 
 
 def _is_in_sequence(cells: Sequence[str]) -> bool:
-    numbers = [int(found[1]) for one in cells if (found := re.fullmatch(r"(\d{1,4})[.)]?", one))]
+    numbers = [int(found[1]) for cell in cells if (found := re.fullmatch(r"(\d{1,4})[.)]?", cell))]
     is_counted = all(after == before + 1 for before, after in pairwise(numbers))
     return len(numbers) == len(cells) > 1 and is_counted
 
@@ -67,13 +67,13 @@ def _column(rows: Sequence[Sequence[str]], place: int) -> list[str]:
 def _is_of_words(cells: Sequence[str]) -> bool:
     """Say whether a column could be the words, unlike one of numbers, classes or clues."""
     repeats = len(cells) >= _FEWEST_ROWS and len(set(cells)) * 2 <= len(cells)
-    words = [one for one in cells if has_letters(one) and not is_word_class(one)]
-    return not repeats and sum(not is_wordy(one) for one in words) * 2 > len(cells)
+    words = [cell for cell in cells if has_letters(cell) and not is_word_class(cell)]
+    return not repeats and sum(not is_wordy(cell) for cell in words) * 2 > len(cells)
 
 
 def _is_of_clues(cells: Sequence[str]) -> bool:
-    phrases = [one for one in cells if " " in one and not vocabulary.is_entry(one)]
-    others = [one for one in cells if " " not in one and not has_letters(one)]
+    phrases = [cell for cell in cells if " " in cell and not vocabulary.is_entry(cell)]
+    others = [cell for cell in cells if " " not in cell and not has_letters(cell)]
     return (len(phrases) + len(others)) * 2 >= len(cells) > 0 and not _is_in_sequence(cells)
 
 
@@ -92,21 +92,23 @@ def headed_columns(header: Sequence[str], rows: Sequence[Sequence[str]]) -> Colu
         return None
     if not words:  # "Animal, Description"
         words = [place for place in others if _is_of_words(_column(rows, place))]
-        is_header = len(words) == 1 and any(_is_of_clues(_column(rows, one)) for one in clues)
+        is_header = len(words) == 1 and any(_is_of_clues(_column(rows, column)) for column in clues)
         return Columns(words[0], clues[0], len(header)) if is_header else None
     if not clues:  # "word, count" is a header, but not "word, work" or "word, a unit of speech"
         is_styled = all(header[place][0].isupper() for place in filled)
         below = {place: _column(rows, place) for place in others}
-        is_unlike = any(not _is_of_words(below[one]) and " " not in header[one] for one in others)
+        is_unlike = any(
+            not _is_of_words(below[column]) and " " not in header[column] for column in others
+        )
         is_capital_below = any(cell[0].isupper() for cell in _column(rows, words[0]))
         if not (is_unlike or (is_styled and not is_capital_below)):
             return None
-        clues = [one for one in others if any(map(has_letters, below[one]))]
-        clues = [one for one in clues if _is_of_clues(below[one]) or len(filled) == 2]
+        clues = [column for column in others if any(map(has_letters, below[column]))]
+        clues = [column for column in clues if _is_of_clues(below[column]) or len(filled) == 2]
     return Columns(words[0], clues[0] if clues else None, len(header))
 
 
-def _require_one_reading(lines: Sequence[Line], rows: Sequence[Sequence[str]]) -> None:
+def _require_one_reading(lines: Sequence[ListLine], rows: Sequence[Sequence[str]]) -> None:
     """Refuse rows of short cells that could as well be words with their clues."""
     filled = [[cell for cell in row if has_letters(cell)] for row in rows]
     are_pairs = len(rows) >= _FEWEST_ROWS and all(len(row) == 2 for row in filled)
@@ -118,7 +120,7 @@ def _require_one_reading(lines: Sequence[Line], rows: Sequence[Sequence[str]]) -
         raise two_ways(doubtful, "several words", "a word and its clue", *remedies)
 
 
-def unheaded_columns(lines: Sequence[Line], separator: str) -> Columns | None:
+def unheaded_columns(lines: Sequence[ListLine], separator: str) -> Columns | None:
     """Return the columns of rows that have no header, or None if every cell is a word."""
     rows = [cells_of(line.text, separator) for line in lines]
     width = max(map(len, rows))
@@ -128,7 +130,7 @@ def unheaded_columns(lines: Sequence[Line], separator: str) -> Columns | None:
     words = [place for place in full if _is_of_words(columns[place])]
     if len(rows) == 1 and (width > 2 or not any(map(is_wordy, rows[0]))):
         return None
-    if words[:1] == [0] and clues == [0] and words[1:]:  # short phrases, and then words
+    if words[:1] == [0] and clues == [0] and len(words) > 1:  # short phrases, and then words
         clues = [0] if any(map(is_wordy, columns[0])) else []
     words = [place for place in words if place not in clues] or words[:1]
     clues = [place for place in clues if place not in words]
@@ -138,10 +140,10 @@ def unheaded_columns(lines: Sequence[Line], separator: str) -> Columns | None:
         return None
     word = words[0] if words else 0
     is_free_text = separator in ",;" and clues[:1] == [word + 1]  # its commas are the clue's own
-    if words[1:] and not is_free_text:
+    if len(words) > 1 and not is_free_text:
         remedies = ASK_FOR_A_HEADER, f"or choose the words with {named('column')}"
-        one, other = (f"the word {columns[place][-1]}" for place in words[:2])
-        raise two_ways(lines[-1], one, other, *remedies)
+        first, other = (f"the word {columns[place][-1]}" for place in words[:2])
+        raise two_ways(lines[-1], first, other, *remedies)
     clues = [place for place in clues if place != word]
     if is_free_text or (separator in ",;" and not words):
         return Columns(word, word + 1, word + 2)

@@ -7,7 +7,7 @@ they stand out from the list, and whether they stand at an *edge*: at the top, o
 import re
 from collections.abc import Sequence
 
-from wordworth.errors import InputError
+from wordworth.core.errors import InputError
 from wordworth.worksheets.own_list import vocabulary
 from wordworth.worksheets.own_list.columns import (
     ASK_FOR_A_HEADER,
@@ -15,7 +15,7 @@ from wordworth.worksheets.own_list.columns import (
     is_wordy,
     names_both_columns,
 )
-from wordworth.worksheets.own_list.lines import Line, has_letters, two_ways
+from wordworth.worksheets.own_list.lines import ListLine, has_letters, two_ways
 from wordworth.worksheets.own_list.notation import (
     BELOW,
     LONGEST_PHRASE,
@@ -30,7 +30,7 @@ _LONGEST_SOUND = 4  # letters, as in "igh: high, night"
 _ADDRESS = re.compile(r"(?i)https?://|\bwww\.|\w@\w+\.\w|\w\.(?:com|org|net|co\.uk)\b|^[©®]")
 
 
-def _heading_or_word(line: Line) -> InputError:
+def _heading_or_word(line: ListLine) -> InputError:
     remedies = "if it is a heading, end it with a colon", "if it is a word, number the words"
     return two_ways(line, "a heading", "a word", *remedies)
 
@@ -78,7 +78,7 @@ def words_after_heading(survey: Survey, place: int, *, follows_one: bool) -> lis
     if (
         follows_one
         or (head.istitle() and head.endswith("day"))
-        or (is_long and not survey.lines[1:])
+        or (is_long and len(survey.lines) <= 1)
     ):
         return words
     if is_long or (vocabulary.is_subject(head) and (is_capital(head) or head.endswith("s"))):
@@ -113,7 +113,7 @@ class _Judge:
         if line.label:
             return self._heads_deeper_lines()
         if survey.is_labelled and self._is_top:  # though a paste often loses the first number
-            labels = [one.label for one in survey.lines]
+            labels = [line.label for line in survey.lines]
             is_first = labels[self._place + 1 :][:1] == ["2"] and "1" not in labels
             return not is_first or vocabulary.is_heading_word(self._head)
         if words and vocabulary.speaks_of_a_list(words[0]) and not survey.is_of_sentences:
@@ -136,15 +136,17 @@ class _Judge:
 
     def _heads_deeper_lines(self) -> bool:
         """Say whether a numbered or bulleted line has a list of its own below it."""
-        are_deeper = [one.label and one.indent > self._line.indent for one in self._below]
+        are_deeper = [line.label and line.indent > self._line.indent for line in self._below]
         return len(are_deeper) > 1 and all(are_deeper) and self._survey.sign != BELOW
 
     def _is_row_of_headings(self, cells: Sequence[str]) -> bool:
         survey = self._survey
         stand_out = all(map(survey.stands_out, cells)) and not all(map(vocabulary.is_name, cells))
-        is_dated = is_capital(cells[0]) and any(re.search(r"\d", one) for one in cells)
-        are_days = survey.is_small and all(one.istitle() and one.endswith("day") for one in cells)
-        speak = all(vocabulary.is_heading_word(one) and is_capital(one) for one in cells)
+        is_dated = is_capital(cells[0]) and any(re.search(r"\d", cell) for cell in cells)
+        are_days = survey.is_small and all(
+            cell.istitle() and cell.endswith("day") for cell in cells
+        )
+        speak = all(vocabulary.is_heading_word(cell) and is_capital(cell) for cell in cells)
         has_rows_below = any(row_words(cut.head)[1:] for cut in survey.cuts[self._place + 1 :])
         is_unlike = survey.has_clues or (survey.is_small and not has_rows_below and self._below[1:])
         is_above_list = self._is_top and bool(is_unlike) and is_capital(cells[0])
@@ -220,7 +222,7 @@ class _Judge:
         """Say whether a first row may name its columns, as "Battle, Year" does."""
         clue = self._cut.clue
         below = [cut.clue for cut in self._survey.cuts[self._place + 1 :] if cut.clue]
-        is_unlike = len(below) > 1 and all(" " in one or not has_letters(one) for one in below)
+        is_unlike = len(below) > 1 and all(" " in cell or not has_letters(cell) for cell in below)
         is_named = is_unlike and clue.isalpha()
         is_styled = self._survey.is_small and self._survey.has_small_clues
         return (is_named or is_styled) and is_capital(clue) and is_capital(self._head)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 from unicodedata import normalize
 
-from wordworth.errors import InputError, quote, refusal
+from wordworth.core.errors import InputError, quote, refusal
 from wordworth.files.reading import plain_lines
 
 _INVISIBLE = re.compile(
@@ -31,7 +31,7 @@ _MOST_LINES_IN_A_CELL = 10
 _LONGEST_LINE_OF_A_CELL = 1000  # characters
 
 
-class Line(NamedTuple):
+class ListLine(NamedTuple):
     typed: str  # as it stands, with any empty cells before it
     text: str  # without its label
     label: str = ""  # its number, or its bullet
@@ -43,8 +43,8 @@ class Line(NamedTuple):
         return " ".join(self.typed.strip("\t,; ").split())
 
 
-def two_ways(line: Line, one: str, other: str, *remedies: str) -> InputError:
-    cause = f"the line {quote(line.shown)} can be read in two ways, as {one} or as {other}"
+def two_ways(line: ListLine, reading: str, other: str, *remedies: str) -> InputError:
+    cause = f"the line {quote(line.shown)} can be read in two ways, as {reading} or as {other}"
     return refusal("two_readings", cause, *remedies, line=line.shown)
 
 
@@ -78,8 +78,8 @@ def _with_answers_first(text: str) -> str:
     return rows if count > 1 else text
 
 
-def _filled_lines(text: str) -> list[Line]:
-    lines, gaps, gap = list[Line](), list[int](), 0
+def _filled_lines(text: str) -> list[ListLine]:
+    lines, gaps, gap = list[ListLine](), list[int](), 0
     evened = re.sub(r"[^\S\t\n ]", " ", re.sub("[\v\f\u2028\u2029]", "\n", plain_lines(text)))
     evened = _with_answers_first(_without_markup(_INVISIBLE.sub("", normalize("NFC", evened))))
     for row in _with_whole_cells(evened.split("\n")):
@@ -88,7 +88,7 @@ def _filled_lines(text: str) -> list[Line]:
             continue
         indent = len(row[: len(row) - len(row.lstrip())].expandtabs(4))
         typed = re.sub(" {3,}", "  ", row.strip(" "))
-        lines.append(Line(typed, typed.strip(), indent=indent))
+        lines.append(ListLine(typed, typed.strip(), indent=indent))
         gaps.append(gap)
         gap = 0
     is_double_spaced = len(lines) > 2 and sum(map(bool, gaps[1:])) >= _DOUBLE_SPACED * len(gaps[1:])
@@ -96,21 +96,21 @@ def _filled_lines(text: str) -> list[Line]:
     return [line._replace(after_gap=gap > usual_gap) for line, gap in zip(lines, gaps, strict=True)]
 
 
-def _count_up(lines: Sequence[Line]) -> bool:
+def _count_up(lines: Sequence[ListLine]) -> bool:
     """Say whether the numbers that start lines count them, as years and amounts do not."""
     found = (_NUMBER.match(line.text) or _BARE_NUMBER.match(line.text) for line in lines)
-    numbers = [int(one[1]) for one in found if one]
+    numbers = [int(match[1]) for match in found if match]
     steps = [after in (before + 1, 1) for before, after in pairwise(numbers)]
     return bool(steps) and sum(steps) * 2 > len(steps)
 
 
-def _are_lettered(lines: Sequence[Line]) -> bool:
+def _are_lettered(lines: Sequence[ListLine]) -> bool:
     """Say whether lines start with a), b) and so on, rather than with initials, as in T. rex."""
     letters = [found[1].lower() for line in lines if (found := _LETTER.match(line.text))]
     return letters[:2] in (["a", "b"], ["i", "ii"])
 
 
-def _label_patterns(lines: Sequence[Line]) -> Iterator[re.Pattern[str]]:
+def _label_patterns(lines: Sequence[ListLine]) -> Iterator[re.Pattern[str]]:
     yield _NUMBER
     if _count_up(lines):
         yield _BARE_NUMBER
@@ -122,7 +122,7 @@ def _label_patterns(lines: Sequence[Line]) -> Iterator[re.Pattern[str]]:
         yield _TIGHT_BULLET
 
 
-def _labelled(line: Line, patterns: Sequence[re.Pattern[str]]) -> Line:
+def _labelled(line: ListLine, patterns: Sequence[re.Pattern[str]]) -> ListLine:
     text, label = line.text, ""
     for pattern in patterns:
         if (found := pattern.match(text)) and text[found.end() :].strip("\t,; "):
@@ -131,9 +131,9 @@ def _labelled(line: Line, patterns: Sequence[re.Pattern[str]]) -> Line:
     return line._replace(text=text, label=label)
 
 
-def _with_inner_items(lines: list[Line]) -> list[Line]:
+def _with_inner_items(lines: list[ListLine]) -> list[ListLine]:
     """Return "1. cat 2. dog" as two lines, if lines are mostly so and the numbers then count up."""
-    parted: list[Line] = []
+    parted: list[ListLine] = []
     numbered = [line for line in lines if line.label.isdecimal()]
     if sum(bool(_INNER_NUMBER.search(line.text)) for line in numbered) * 2 < len(numbered):
         return lines
@@ -143,12 +143,12 @@ def _with_inner_items(lines: list[Line]) -> list[Line]:
             continue
         items = [line.label, *_INNER_NUMBER.split(line.text)]
         for label, text in zip(items[::2], items[1::2], strict=True):
-            parted.append(Line(text, text, label, line.indent))
+            parted.append(ListLine(text, text, label, line.indent))
     numbers = sorted(int(line.label) for line in parted if line.label.isdecimal())
     return parted if all(after == before + 1 for before, after in pairwise(numbers)) else lines
 
 
-def lines_of(text: str) -> list[Line]:
+def lines_of(text: str) -> list[ListLine]:
     lines = _filled_lines(text)
     patterns = list(_label_patterns(lines))
     return _with_inner_items([_labelled(line, patterns) for line in lines])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wordworth.worksheets.own_list import columns, vocabulary
 from wordworth.worksheets.own_list.columns import LONGEST_WORD, Columns, cells_of
-from wordworth.worksheets.own_list.lines import Line, has_letters, two_ways
+from wordworth.worksheets.own_list.lines import ListLine, has_letters, two_ways
 from wordworth.worksheets.own_list.signs import (
     COLUMN,
     LONGEST_HEAD,
@@ -46,20 +46,24 @@ def row_words(text: str) -> list[str]:
     return [cell for cell in cells if cell != "etc"] or cells
 
 
-def _first_sign(line: Line) -> str:
+def _first_sign(line: ListLine) -> str:
     """Return the sign or the separator that comes first in a line."""
     if line.text.startswith('"') and (quoted := re.match(r'"(?:[^"]|"")*"([\t,;])', line.text)):
         return quoted[1]
     cut = first_cut(line.text)
     head = re.sub(r'"[^"]*"|\([^()]*\)', "x", cut.head[:LONGEST_HEAD])
     is_followed = bool(cut.sign)
-    found = [one for one in SEPARATORS if one in (head if is_followed else head.rstrip(one))]
+    found = [
+        separator
+        for separator in SEPARATORS
+        if separator in (head if is_followed else head.rstrip(separator))
+    ]
     if "\t" in line.text:
         return "\t"
     return min(found, key=head.index) if found else cut.sign if cut.clue else ""
 
 
-def _most_used_sign(lines: Sequence[Line]) -> str:
+def _most_used_sign(lines: Sequence[ListLine]) -> str:
     """Return the sign that half of some lines use, or more; or else "" for none."""
     signs = list(map(_first_sign, lines))
     for sign in WEAK_SIGNS:
@@ -77,24 +81,24 @@ def _most_used_sign(lines: Sequence[Line]) -> str:
     return sign if counts.total() >= max(lone_words, 1) and count * 4 >= len(lines) else ""
 
 
-def _parts_clues(lines: Sequence[Line], sign: str) -> bool:
+def _parts_clues(lines: Sequence[ListLine], sign: str) -> bool:
     """Say whether a weak sign has clues after it, rather than more words or a word's other half."""
     cuts = [cut for line in lines if (cut := first_cut(line.text, sign)).sign == sign]
     if sign in ("number", "question"):
         return True
     firsts = [cut.clue.split("  ")[0] for cut in cuts]
-    clues = [one for one in firsts if " " in one and not vocabulary.is_entry(one)]
+    clues = [first for first in firsts if " " in first and not vocabulary.is_entry(first)]
     return len(clues) * 2 > len(cuts)
 
 
-def _voters(lines: Sequence[Line]) -> list[Line]:
+def _voters(lines: Sequence[ListLine]) -> list[ListLine]:
     """Return the lines that are likely to be the list's own, by which its notation is judged."""
     lines = [line for line in lines if has_letters(line.text) and not is_form_line(line)]
     labelled = [line for line in lines if line.label]
     if len(labelled) > 1 and len(labelled) * 3 >= len(lines):
         return labelled
 
-    def is_heading(line: Line) -> bool:
+    def is_heading(line: ListLine) -> bool:
         cut = first_cut(line.text)
         start = _BETWEEN_WORDS.split(cut.head, maxsplit=1)[0]
         return vocabulary.speaks_of_a_list(start) and len(start.split()) <= LONGEST_PHRASE
@@ -102,7 +106,7 @@ def _voters(lines: Sequence[Line]) -> list[Line]:
     return [line for line in lines if not is_heading(line)] or lines
 
 
-def is_form_line(line: Line) -> bool:
+def is_form_line(line: ListLine) -> bool:
     """Say whether a line is for the pupil to fill in, as "Name: ____" and "Score __/10" are."""
     found = re.match(
         r"([^\W\d_](?:[^\W\d]|[' ’]){0,20}?) ?:? *(?:_{2,}|\.{4,}|…{2,}|/ ?\d)", line.text
@@ -110,7 +114,7 @@ def is_form_line(line: Line) -> bool:
     return bool(found and not line.label and vocabulary.has_one_of("fields", found[1]))
 
 
-def _cut_plainly(line: Line, sign: str) -> Cut:
+def _cut_plainly(line: ListLine, sign: str) -> Cut:
     """Return a line cut at a sign, unless that only stands among a row's words."""
     text = line.text.strip("\t,; ")
     cut = first_cut(cells_of(text, ",")[0] if re.fullmatch(r'"[^"]*"', text) else text, sign)
@@ -121,7 +125,7 @@ def _cut_plainly(line: Line, sign: str) -> Cut:
     return cut
 
 
-def _header_in(lines: Sequence[Line], separator: str) -> tuple[int, Columns] | None:
+def _header_in(lines: Sequence[ListLine], separator: str) -> tuple[int, Columns] | None:
     rows = [cells_of(line.typed, separator) for line in lines]
     wide = [place for place, row in enumerate(rows) if sum(map(bool, row)) > 1]
     for place in wide:
@@ -135,13 +139,13 @@ def _header_in(lines: Sequence[Line], separator: str) -> tuple[int, Columns] | N
     return None
 
 
-def _cut_under_header(line: Line, separator: str, found: Columns) -> Cut:
+def _cut_under_header(line: ListLine, separator: str, found: Columns) -> Cut:
     cut = columns.cut_row(line.typed, separator, found)
     label = line.typed.strip().removesuffix(line.text).strip()  # it may share the word's cell
     return cut._replace(head=cut.head.removeprefix(label).strip())
 
 
-def _of_table(lines: Sequence[Line], voters: Sequence[Line], separator: str) -> Notation:
+def _of_table(lines: Sequence[ListLine], voters: Sequence[ListLine], separator: str) -> Notation:
     if headed := _header_in(lines, separator):
         header, found = headed
         above = [_cut_plainly(line, "") for line in lines[: header + 1]]
@@ -175,7 +179,7 @@ def _cannot_be_a_word(head: str) -> bool:
     return is_sum or "?" in head or "__" in head or is_long
 
 
-def _has_clues_first(voters: Sequence[Line], sign: str) -> bool:
+def _has_clues_first(voters: Sequence[ListLine], sign: str) -> bool:
     """Say whether the words stand after the sign, as answers do; refuse if they only may."""
     pairs = [(line, cut) for line in voters if (cut := _cut_plainly(line, sign)).sign == sign]
     answers = [
@@ -192,7 +196,7 @@ def _has_clues_first(voters: Sequence[Line], sign: str) -> bool:
     return False
 
 
-def _of_sign(lines: Sequence[Line], voters: Sequence[Line], sign: str) -> Notation:
+def _of_sign(lines: Sequence[ListLine], voters: Sequence[ListLine], sign: str) -> Notation:
     cuts = [_cut_plainly(line, sign) for line in lines]
     pairs = [place for place, cut in enumerate(cuts) if cut.sign == sign and cut.clue]
     for place in pairs[:2]:
@@ -206,7 +210,7 @@ def _of_sign(lines: Sequence[Line], voters: Sequence[Line], sign: str) -> Notati
     return Notation(sign, cuts)
 
 
-def _has_clues_below(lines: Sequence[Line]) -> bool:
+def _has_clues_below(lines: Sequence[ListLine]) -> bool:
     """Say whether words and their clues take a line each, in turn, as a pasted table's may."""
     sizes = [len(line.text.split()) for line in lines]
     is_word = [size <= LONGEST_WORD for size in sizes]
@@ -214,7 +218,7 @@ def _has_clues_below(lines: Sequence[Line]) -> bool:
     return clued > 1 and clued >= _SHARE_FOR_A_WEAK_SIGN * sum(is_word)
 
 
-def notation_of(lines: Sequence[Line]) -> Notation:
+def notation_of(lines: Sequence[ListLine]) -> Notation:
     voters = _voters(lines)
     sign = _most_used_sign(voters)
     if sign and sign in SEPARATORS:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from wordworth.worksheets.own_list import headings, vocabulary
 from wordworth.worksheets.own_list.columns import is_wordy, names_both_columns
-from wordworth.worksheets.own_list.lines import Line, lines_of, two_ways
+from wordworth.worksheets.own_list.lines import ListLine, lines_of, two_ways
 from wordworth.worksheets.own_list.notation import row_words
 from wordworth.worksheets.own_list.signs import COLUMN, without_remark
 from wordworth.worksheets.own_list.survey import Survey, bare
@@ -13,14 +13,14 @@ from wordworth.worksheets.own_list.wrapping import goes_on
 _LONGEST_ABBREVIATION = 4  # characters, with its full stop: "Mrs."
 
 
-class Entry(NamedTuple):
+class OwnEntry(NamedTuple):
     word: str
     clue: str
     line: str  # as it was typed
 
 
 class OwnList(NamedTuple):
-    entries: list[Entry]
+    entries: list[OwnEntry]
     title: str
     set_aside: list[str]
 
@@ -42,10 +42,10 @@ def _can_be_title(text: str) -> bool:
     return not (is_field or is_header or is_greeting or "\t" in text)
 
 
-class _Reader:
+class _ListReader:
     def __init__(self, survey: Survey) -> None:
         self._survey = survey
-        self._entries: list[Entry] = []
+        self._entries: list[OwnEntry] = []
         self._title = ""
         self._set_aside: list[str] = []
         self._open_entry: int | None = None  # the place of its line, while its clue may go on
@@ -70,7 +70,7 @@ class _Reader:
         ):
             self._take_heading(survey.cuts[place].head, survey.cuts[place].head)
             shown = line.shown
-            self._entries += (Entry(bare(word), "", shown) for word in words)
+            self._entries += (OwnEntry(bare(word), "", shown) for word in words)
             self._has_headed_rows = True
         elif headings.is_heading(
             survey, place, is_top=not self._entries, is_titled=bool(self._title)
@@ -101,13 +101,13 @@ class _Reader:
         for typed in words:
             word, remark = without_remark(bare(typed))
             self._set_aside += [f"{remark} after {word}"] if remark else []
-            self._entries.append(Entry(_without_full_stop(bare(word)), clue, shown))
+            self._entries.append(OwnEntry(_without_full_stop(bare(word)), clue, shown))
         self._open_entry = place if len(words) == 1 else None
 
-    def _join(self, line: Line) -> None:
+    def _join(self, line: ListLine) -> None:
         last, more = self._entries[-1], " ".join(line.text.strip("\t").split())
         self._entries[-1] = last._replace(clue=f"{last.clue} {more}".strip())
 
 
 def read_lines(text: str) -> OwnList:
-    return _Reader(Survey(lines_of(text))).read()
+    return _ListReader(Survey(lines_of(text))).read()

@@ -99,7 +99,7 @@ def _cut_at_first_sign(text: str, weak_sign: str) -> Cut:
     places = [(place, sign) for sign in signs if (place := _place_of(sign, text))]
     if not places:
         return Cut(text)
-    (start, end), sign = min(places, key=lambda one: one[0][0])
+    (start, end), sign = min(places, key=lambda match: match[0][0])
     clue = text[end:].removesuffix(".")[1:-1] if sign == "brackets" else text[end:]
     return Cut(text[:start], clue.strip(), sign)
 

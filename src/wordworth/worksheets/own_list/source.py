@@ -4,18 +4,25 @@ import csv
 import io
 import re
 
-from wordworth.errors import quote, refusal
-from wordworth.files.reading import LARGEST_TEXT, decode, file_label, read_bytes, unzipped
+from wordworth.core.errors import quote, refusal
+from wordworth.core.messages import Message
+from wordworth.core.numerals import counted
+from wordworth.files.reading import (
+    LARGEST_TEXT,
+    decode,
+    file_label,
+    plain_lines,
+    read_bytes,
+    unzipped,
+)
 from wordworth.files.workbooks import is_workbook, workbook_rows
 from wordworth.indexing.entries import Entries, tidied
-from wordworth.messages import Message
-from wordworth.numerals import counted
 from wordworth.wordlists.readers.alternatives import with_alternatives
-from wordworth.wordlists.readers.reading import Column, Reading
-from wordworth.wordlists.readers.shapes import read_entries
+from wordworth.wordlists.readers.reading import Column, ListReading
+from wordworth.wordlists.readers.shapes import entries_in, read_entries
 from wordworth.wordlists.sources import affixes_beside
 from wordworth.worksheets.own_list import vocabulary
-from wordworth.worksheets.own_list.reader import Entry, OwnList, read_lines
+from wordworth.worksheets.own_list.reader import OwnEntry, OwnList, read_lines
 
 _TYPED = "the text"
 # A longer list than this is a dictionary, and is read as one. A sheet has at most 500 words.
@@ -27,12 +34,13 @@ _SAID_OTHERWISE = ("skipped_rows", "skipped_definitions")  # notes; these are se
 _SAVED_BY_A_PROGRAM = re.compile(r"""\s*(?:[\[{]\s*["'{\[]|.{0,80}= *\[|#separator:|\{\\rtf)""")
 
 
-def _from_word_list(content: bytes, reading: Reading, encoding: str | None, path: str) -> OwnList:
-    found = read_entries(content, reading, encoding, affixes_beside(path))
+def _from_word_list(found: Entries, reading: ListReading) -> OwnList:
     clues = {" ".join(word.split()): " ".join(clue.split()) for word, clue in reading.definitions}
     words = tidied(found, reading.name, reading.notes).words
     reading.notes[:] = [note for note in reading.notes if note.code not in _SAID_OTHERWISE]
-    return OwnList([Entry(word, clues.get(word, ""), word) for word in words], "", reading.skipped)
+    return OwnList(
+        [OwnEntry(word, clues.get(word, ""), word) for word in words], "", reading.skipped
+    )
 
 
 def _with_each_word_apart(own: OwnList) -> OwnList:
@@ -55,7 +63,7 @@ def _spellings(word: str) -> list[str]:
 
 
 def _without_repeats(own: OwnList) -> OwnList:
-    firsts: dict[str, Entry] = {}
+    firsts: dict[str, OwnEntry] = {}
     repeats = []
     for entry in own.entries:
         first = firsts.setdefault(entry.word, entry)
@@ -81,8 +89,8 @@ def _is_a_dictionary(text: str) -> bool:
 
 def typed_list(text: str, column: Column, notes: list[Message], name: str = _TYPED) -> OwnList:
     if column or _SAVED_BY_A_PROGRAM.match(text) or _is_a_dictionary(text):
-        reading = Reading(name, column, notes, keeps_definitions=True)
-        return _finished(_from_word_list(text.encode(errors="replace"), reading, "utf-8", ""), name)
+        reading = ListReading(name, column, notes, keeps_definitions=True)
+        return _finished(_from_word_list(entries_in(plain_lines(text), reading), reading), name)
     return _finished(_with_each_word_apart(read_lines(text)), name)
 
 
@@ -98,8 +106,9 @@ def saved_list(path: str, column: Column, encoding: str | None, notes: list[Mess
     name = file_label(path)
     content = unzipped(read_bytes(path, LARGEST_TEXT), name, LARGEST_TEXT)
     if column or path.lower().endswith(".dic"):
-        reading = Reading(name, column, notes, keeps_definitions=True)
-        return _finished(_from_word_list(content, reading, encoding, path), name)
+        reading = ListReading(name, column, notes, keeps_definitions=True)
+        found = read_entries(content, reading, encoding, affixes_beside(path))
+        return _finished(_from_word_list(found, reading), name)
     if is_workbook(content):
         return typed_list(_workbook_text(content, name, notes), None, notes, name)
     return typed_list(decode(content, name, encoding, notes), None, notes, name)

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from wordworth.worksheets.own_list import vocabulary
 from wordworth.worksheets.own_list.columns import LONGEST_WORD, is_wordy
-from wordworth.worksheets.own_list.lines import Line, has_letters
+from wordworth.worksheets.own_list.lines import ListLine, has_letters
 from wordworth.worksheets.own_list.notation import BELOW, LONGEST_PHRASE, notation_of, row_words
 
 _MOST = 0.7  # the share of a list's lines that makes a manner the list's own
@@ -48,7 +48,7 @@ def bare(text: str) -> str:
 class Survey:
     """A list's `lines`, each cut in its notation, and the manner of most of them."""
 
-    def __init__(self, lines: list[Line]) -> None:
+    def __init__(self, lines: list[ListLine]) -> None:
         self.lines = lines
         self.sign, self.cuts, self.header = notation_of(lines)
         self.has_clues = self.sign not in ("", BELOW)
@@ -109,7 +109,7 @@ class Survey:
 
     def is_clued_below(self, place: int) -> bool:
         below = self.lines[place + 1 : place + 2]
-        return any(len(one.text.split()) > LONGEST_WORD and not one.after_gap for one in below)
+        return any(len(line.text.split()) > LONGEST_WORD and not line.after_gap for line in below)
 
     def _is_typical(self, place: int) -> bool:
         """Say whether a line is plainly one of the list's own."""

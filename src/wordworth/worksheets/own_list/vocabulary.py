@@ -52,7 +52,7 @@ def _spellings(text: str) -> list[str]:
     english = default_language()
     listed = english.shipped_list(english.list_for("crossword"), hidden=0)
     alike = listed.index.spellings(listed.ranks_of(listed.speller.encode(text)))
-    return [one for one in alike if plain(one) == plain(text)]
+    return [entry for entry in alike if plain(entry) == plain(text)]
 
 
 def is_entry(text: str) -> bool:

@@ -2,7 +2,7 @@
 
 from wordworth.worksheets.own_list import vocabulary
 from wordworth.worksheets.own_list.columns import LONGEST_WORD, is_wordy
-from wordworth.worksheets.own_list.lines import Line, has_letters, two_ways
+from wordworth.worksheets.own_list.lines import ListLine, has_letters, two_ways
 from wordworth.worksheets.own_list.notation import BELOW, LONGEST_PHRASE, is_form_line
 from wordworth.worksheets.own_list.signs import COLUMN, Cut
 from wordworth.worksheets.own_list.survey import Survey, is_capital, is_small
@@ -12,7 +12,7 @@ _MOST_LINES_OF_A_CLUE = 5
 _CLOSED = (".", "!", "?")
 
 
-def _is_clue_below(line: Line, first: Line, clue: str) -> bool:
+def _is_clue_below(line: ListLine, first: ListLine, clue: str) -> bool:
     """Judge a line of a list in which each word has its clue on the next line."""
     is_deeper = line.indent > first.indent
     is_numbered_alike = line.label.isdecimal() and first.label.isdecimal()
@@ -24,13 +24,13 @@ def _is_clue_below(line: Line, first: Line, clue: str) -> bool:
     return (is_long or is_deeper) and is_small(line.text) and not clue.endswith(_CLOSED)
 
 
-def _is_between_numbers(survey: Survey, place: int, first: Line) -> bool:
+def _is_between_numbers(survey: Survey, place: int, first: ListLine) -> bool:
     following = survey.lines[place : place + _MOST_LINES_OF_A_CLUE]
     below = next((line.label for line in following if line.label), "")
     return first.label.isdecimal() and below.isdecimal() and int(below) == int(first.label) + 1
 
 
-def _is_lone_word_more(line: Line, first: Line, clue: str) -> bool:
+def _is_lone_word_more(line: ListLine, first: ListLine, clue: str) -> bool:
     if clue.endswith(_CLOSED):
         return False
     if line.text.endswith(_CLOSED) or not has_letters(line.text):
@@ -41,7 +41,7 @@ def _is_lone_word_more(line: Line, first: Line, clue: str) -> bool:
     return False
 
 
-def _reads_as_more(line: Line, cut: Cut, first: Line, clue: str) -> bool:
+def _reads_as_more(line: ListLine, cut: Cut, first: ListLine, clue: str) -> bool:
     """Judge by their words a clue, and a line below it that is not in the list's notation."""
     if cut.sign and " " not in cut.head:  # a word, with another sign than the list's
         return False

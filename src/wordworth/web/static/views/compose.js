@@ -128,9 +128,6 @@ export default {
 
   anyLanguage: ["phrases worth 100"],
 
-  // A switch that is off is not in a link, and `fewest` is in every link to a pangram.
-  fromLink: (values) => ("fewest" in values ? { sentence: "false", ...values } : values),
-
   async render(values, turn, view) {
     const { make, ...options } = values;
     if (options.sentence) delete options.fewest;

@@ -6,6 +6,7 @@ import { definable } from "../definitions.js";
 import { button, card, counted, grouped, h, table } from "../dom.js";
 import { fold, hidden, input, listMenu, row, schemeMenu, submit } from "../fields.js";
 import { Refusal } from "../refusal.js";
+import { lineFor, linesOf, withRules } from "../rounds.js";
 import { valuedWords } from "../tiles.js";
 
 const MOST_ROUNDS = 200;
@@ -20,29 +21,6 @@ const EXAMPLES = {
  * @type {Map<string, Answer<Duel>>}
  */
 const judged = new Map();
-
-/**
- * A round is a line: two words, then the scheme, word list and language that it was played under.
- * @type {(values: Values) => string[]}
- */
-const linesOf = ({ rounds = "" }) => rounds.split("\n").filter(Boolean);
-/** @type {(first: string, second: string, rules: Values) => string} */
-const lineFor = (first, second, { scheme, wordlist, language }) =>
-  [first, second, scheme, wordlist, ...(language ? [language] : [])].join("\t");
-
-/**
- * A link of release 0.1 has only the words, and played every round under the form's rules.
- * @type {(values: Values) => Values}
- */
-function withRules(values) {
-  const rounds = linesOf(values).map((line) => {
-    const [first, second, ...rules] = line.split("\t");
-    return rules.length
-      ? line
-      : lineFor(first, second, { ...values, scheme: values.scheme || "scrabble" });
-  });
-  return { ...values, rounds: rounds.join("\n") };
-}
 
 /** @type {(ask: Turn["ask"], line: string) => Promise<Answer<Duel>>} */
 async function judge(ask, line) {
@@ -129,7 +107,6 @@ export default {
 
   examples: EXAMPLES,
   anyLanguage: ["best of three"],
-  fromLink: withRules,
   mayReplace: mayEndGame,
 
   // Enter in one player's box passes the turn, unless both have had it.

@@ -163,9 +163,6 @@ export default {
 
   anyLanguage: ["dollar words", "ten words to add up", "a word search", "a crossword"],
 
-  // A link of release 0.1 has no `source`: its words were the teacher's own if it had any.
-  fromLink: (values) => ({ source: values.text ? "own" : "drawn", ...values }),
-
   // The number goes into the address, so that a link gives this very sheet again.
   submit(view) {
     view.change({ seed: view.form.values.seed ?? anySeed() });

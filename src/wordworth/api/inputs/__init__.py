@@ -1,1 +1,0 @@
-"""From checked options to what they stand for."""

@@ -1,0 +1,124 @@
+"""Writing a text in a code, and reading one."""
+
+import os
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from wordworth.codes.attempts import Coding, Key
+from wordworth.codes.kinds import CODES
+from wordworth.core.budget import Budget
+from wordworth.core.collecting import collected
+from wordworth.core.errors import blaming, over_limit, refusal
+from wordworth.core.messages import Message, named
+from wordworth.core.records import Record, Results
+from wordworth.files.locating import Source
+from wordworth.files.reading import MEGABYTE, plain_lines, read_text
+from wordworth.letters.alphabets import built_in_alphabet
+from wordworth.letters.folding import without_invisible
+from wordworth.letters.speller import Speller
+from wordworth.scoring.choice import SchemeChoice
+from wordworth.search.request import Search
+
+LONGEST_TEXT = 10_000
+_KINDS_WITH_KEYS = ("caesar", "substitution")
+
+
+class CodeRequest(NamedTuple):
+    """Each field means what the option of its name does."""
+
+    text: str | None
+    file: Source | None
+    encoding: str | None
+    scheme: SchemeChoice
+    kind: str | None
+    key: Key
+
+
+class CodedText(Record):
+    """A text in a code. `key` is a Caesar shift, or a substitution as `decode` takes it."""
+
+    text: str
+    kind: str
+    key: int | str | None
+
+
+class Reading(Record):
+    """What a coded text says, if it is in this `kind` of code, with this `key`.
+
+    The ROT13 of a text of letters is always a reading. It alone may not be one that `reads_well`.
+    """
+
+    text: str
+    kind: str
+    key: int | str | None
+    reads_well: bool
+
+
+def _text(request: CodeRequest, notes: list[Message]) -> str:
+    if request.file is not None:
+        with blaming("file"):
+            text = read_text(os.fspath(request.file), MEGABYTE, request.encoding, notes)
+    else:
+        text = plain_lines(request.text or "")
+    if len(text := text.rstrip()) > LONGEST_TEXT:
+        raise over_limit("the text", f"{LONGEST_TEXT:,} characters", "text")
+    if not (text := without_invisible(text)).strip():
+        raise refusal("missing", "the text is empty", "give a text or a file", option="text")
+    return text
+
+
+def _kind(request: CodeRequest) -> str | None:
+    """Return the code that is named, or that the key belongs to."""
+    if request.key is None or request.kind in _KINDS_WITH_KEYS:
+        return request.kind
+    if request.kind is None:
+        return "substitution" if "=" in str(request.key) else "caesar"
+    cause = f"{request.kind} has no {named('key')}"
+    remedy = f"only {' and '.join(_KINDS_WITH_KEYS)} have one"
+    raise refusal("contradicts", cause, remedy, option="key", options=["key", "kind"])
+
+
+def _ring(request: CodeRequest, speller: Speller) -> Speller:
+    """Return the letters that a cipher turns: a to z alone, but for another script or if asked."""
+    is_latin = any(letter.isascii() for letter in speller.letters)
+    is_asked = request.scheme.alphabet.is_given
+    return built_in_alphabet("ascii") if is_latin and not is_asked else speller
+
+
+def _coding(request: CodeRequest, notes: list[Message]) -> Coding:
+    scorer = request.scheme.scorer(notes)
+    return Coding(scorer, _ring(request, scorer.speller), request.key, notes, bool(_kind(request)))
+
+
+def encoded(request: CodeRequest, seed: int | None) -> Results[CodedText]:
+    kind = _kind(request)
+    if kind is None or (write := CODES[kind].encode) is None:
+        cause = f"{kind} can only be decoded" if kind else f"{named('kind')} is missing"
+        kinds = ", ".join(name for name, code in CODES.items() if code.encode)
+        raise refusal("missing", cause, f"choose from {kinds}", option="kind")
+    notes: list[Message] = []
+    text = _text(request, notes)
+    coded, key = write(text.strip(), _coding(request, notes)._replace(seed=seed))
+    if not coded:
+        raise refusal("no_letters", f"nothing is left of the text in {kind}", option="text")
+    return Results([CodedText(text=coded, kind=kind, key=key)], notes=notes)
+
+
+def readings(request: CodeRequest, search: Search) -> Results[Reading]:
+    from wordworth.codes.judging import best_readings
+    from wordworth.indexing.index import SPACED
+    from wordworth.language.language import default_language
+
+    notes: list[Message] = []
+    kind, text = _kind(request), _text(request, notes)
+    coding = _coding(request, notes)
+    with_names = default_language().list_for("crossword")
+    lexicon = search.lists.open(coding.speller, notes, with_names, hidden=SPACED)
+    coding = coding._replace(budget=Budget(search.seconds), lexicon=lexicon)
+
+    def each() -> Iterator[Reading]:
+        codes = {kind: CODES[kind]} if kind else CODES
+        for best in best_readings(text, codes, coding, search.limit):
+            yield Reading(text=best.text, kind=best.kind, key=best.key, reads_well=best.reads_well)
+
+    return collected(each(), search.limit, coding.budget, lexicon.name, notes)

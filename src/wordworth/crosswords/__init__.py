@@ -1,0 +1,5 @@
+"""Crosswords:
+
+clues/    answering a straight clue, such as "Large wading bird (5)"
+cryptic/  finding word play for an answer, such as "man + date"
+"""

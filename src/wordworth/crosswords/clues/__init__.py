@@ -1,0 +1,10 @@
+"""Answering a straight clue. Every entry that fits is a *candidate*, and a *signal* is one number
+for each candidate, such as how well its definition covers the clue.
+
+printed      takes a clue apart: its definitions, its gap and its lengths
+answering    what `find` calls: the conditions that a clue sets, and the order of the hits
+candidates   the candidates' senses, as arrays
+definitions  the signals of one definition, from `senses`, `partners` and `forms`
+entries      the signals of what sort of entry a candidate is
+ranking      weighs the signals, adds what `quantities` finds, and says why
+"""

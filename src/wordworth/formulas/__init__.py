@@ -1,0 +1,11 @@
+"""A geocache's formula: from a pasted listing to a place.
+
+    request, gpx                     every place that is possible, and their waypoints
+    notations, listings, remarks     the two halves, found among a listing's sentences
+    tokens, syntax, coordinates      their trees
+    values, variables, functions     what each letter and each word stands for
+    arithmetic, places, formula      what it all comes to
+
+A *piece* is one of the things that stand side by side and have their digits joined: `1A.(B+2)C7`
+has the pieces 1, A, (B+2), C and 7. What has two likely readings is refused, with both.
+"""

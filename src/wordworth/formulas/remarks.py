@@ -1,0 +1,35 @@
+"""Whether the prose after a half can be set aside, or may be more of the formula."""
+
+import re
+
+from wordworth.core.errors import quote, refusal
+from wordworth.formulas.tokens import two_ways
+
+_ARITHMETIC = re.compile(
+    r"(?i)\b(?:plus|minus|min|less|times|add(?:ed|ing)?|subtract\w*|take away|multipl\w+|divided?"
+    r"|doubled?|halved?|squared|cubed|power|reversed?|backwards"
+    r"|mal|durch|geteilt|hoch|quadrat|abzüglich|zuzüglich|addier\w+|subtrahier\w+|verdoppel\w+"
+    r"|halbier\w+|rückwärts|maal|keer|gedeeld|kwadraat|verdubbeld|omgekeerd|optellen|aftrekken)\b"
+)
+_CHECKSUM = re.compile(r"(?i)\b(?:check\w*|quersumme|prüf\w+|kontroll\w+|controle\w*|qs|cs|sum)\b")
+_SENTENCE_END = re.compile(r"[.!?](?= |$)|\n")
+_PIECE = re.compile(r"(?<![\w'’])[A-Z](?![\w'’]| ?=)|^\W*[(\[{]\w[)\]}]")
+
+
+def require_only_remarks(decimals: str, after: str, *, is_full: bool) -> None:
+    """Refuse the text `after` some decimals, if a reader might work it into them.
+
+    Decimals are `is_full` where they have all their digits, so that no piece can follow.
+    """
+    first, *later = _SENTENCE_END.split(after)
+    for sentence in (first, *(line for line in later if re.search(r"\d", line))):
+        is_of_something_else = "=" in sentence or _CHECKSUM.search(sentence)
+        if _ARITHMETIC.search(sentence) and not is_of_something_else:
+            cause = f"{quote(sentence.strip())} may be arithmetic in words"
+            remedies = "write it into the formula with + - * / and ^", "or leave it out"
+            raise refusal("two_readings", cause, *remedies, piece=sentence.strip())
+    line = after.partition("\n")[0] if re.match(r" ?\. ?[(\[{]", after) else first
+    goes_on = re.fullmatch(r" [a-zäöü]+ \d+", first) and not _CHECKSUM.search(first)
+    if goes_on or (not is_full and _PIECE.search(line)):
+        remedy = "write the pieces side by side, and any remark on a line of its own"
+        raise two_ways(decimals + line, "decimals and a remark", "more pieces", remedy)

@@ -1,0 +1,132 @@
+"""A game as it was asked about: its rules, its list, its position and the plays that were made."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from wordworth.core.errors import blaming, quote, refusal
+from wordworth.core.messages import Message, named
+from wordworth.games.board.grids import Setup, read_cgp, read_grid
+from wordworth.games.board.moves import typed_move
+from wordworth.games.board.plays import Describer, Play, words_made
+from wordworth.games.board.position import Move, Position
+from wordworth.games.board.request import BoardRequest, SavedPosition, read_position
+from wordworth.games.board.rules import Rules
+from wordworth.games.board.settings import lexicon_of, require_usual_game, tile_set_of
+from wordworth.games.board.tiles import TileReader
+from wordworth.indexing.index import PUNCTUATED
+from wordworth.indexing.lexicon import Lexicon
+from wordworth.letters.speller import Letters
+from wordworth.wordlists.choice import ListChoice, game_list_for
+from wordworth.wordlists.filtering import Purpose, obscene_among
+
+if TYPE_CHECKING:
+    from wordworth.games.board.replay import Replay
+
+
+class Game:
+    """`position` is the one after the request's `plays`. A recorded game also has a `replay`."""
+
+    def __init__(self, request: BoardRequest) -> None:
+        self.request = request
+        self.notes: list[Message] = []
+        saved = read_position(request, self.notes)
+        # The list that a position says it was played with, unless the user names one.
+        self._other_lexicon = "" if request.search.lists.asked else lexicon_of(saved.settings)
+        self.rules = self._rules_for(saved)
+        with request.blaming_position():
+            self.replay = self._replay_of(saved)
+            self.position, own_rack = self._setup(saved)
+        if request.turn and not self.replay:
+            cause = f"{named('turn')} needs a recorded game"
+            raise refusal("needs_game", cause, "give a GCG file", option="turn")
+        with blaming("play"):
+            self.plays = list(map(self._made, request.play))
+        self.rack = self._rack_instead_of(own_rack)
+        on_board = [tile.drawn for tile in self.position.tiles.values()]
+        self.notes += self.rules.surplus_notes([*on_board, *self.rack])
+
+    def _rules_for(self, saved: SavedPosition) -> Rules:
+        request, has_scheme = self.request, self.request.scheme.asked is not None
+        with request.blaming_position():
+            require_usual_game(saved.settings, has_scheme=has_scheme)
+            own_tiles = None if has_scheme else tile_set_of(saved.settings)
+        usual_tiles = own_tiles or request.search.lists.usual_tiles()
+        return Rules(request.scheme.scorer(self.notes, usual_tiles))
+
+    def _replay_of(self, saved: SavedPosition) -> "Replay | None":
+        if not saved.recording:
+            return None
+        from wordworth.games.board.replay import Replay
+
+        replay = Replay(saved.recording, self.rules)
+        if self.request.scheme.asked is None:
+            replay.require_these_tiles()
+        self.notes += replay.notes
+        return replay
+
+    def _setup(self, saved: SavedPosition) -> Setup:
+        if self.replay:
+            return self.replay.before(self.request.turn)
+        if saved.cgp:
+            return read_cgp(saved.cgp, self.rules)
+        if saved.text.strip():
+            return read_grid(saved.text, self.rules)
+        return Setup(Position(self.rules.size))
+
+    def _rack_instead_of(self, own_rack: Letters) -> Letters:
+        if self.request.rack is not None:
+            with blaming("rack"):
+                return TileReader(self.rules).rack(self.request.rack)
+        return "" if self.plays else own_rack  # the position's own was for the first play
+
+    @cached_property
+    def _lists(self) -> ListChoice:
+        return self.request.search.lists.read(self.notes, game_list_for(self.rules.speller))
+
+    def _opened(self, purpose: Purpose) -> Lexicon:
+        return self._lists.open(self.rules.speller, self.notes, hidden=PUNCTUATED, purpose=purpose)
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        """The words that are suggested."""
+        lexicon = self._opened("game")
+        if other := self._other_lexicon:
+            cause = f"the game's list is {quote(other)}, but this is {lexicon.name}"
+            remedy = f"if you have that one, give its file as {named('wordlist')}"
+            self.notes.append(Message("other_lexicon", cause, remedy, lexicon=other))
+        return lexicon
+
+    @cached_property
+    def _all_words(self) -> Lexicon:
+        return self._opened("verdict")
+
+    def _made(self, text: str) -> Play:
+        move = typed_move(text, self.position, self.rules)
+        play = self.judged(self.position, move)
+        for word in play.unlisted:
+            cause = f"{play.text}: the list {self.lexicon.name} does not have {quote(word)}"
+            self.notes.append(Message("unlisted", cause, word=word, wordlist=self.lexicon.name))
+        self.position = self.position.after(move)
+        return play
+
+    def judged(self, position: Position, move: Move, rack: Letters = "") -> Play:
+        """Return a move's record, with its working and the words that the list lacks."""
+        tiles = position.after(move).tiles
+        words = (
+            "".join(tiles[square].letter for square in run) for run in words_made(position, move)
+        )
+        lacking = (word for word in dict.fromkeys(words) if not self._all_words.ranks_of(word))
+        unlisted = tuple(map(self.rules.speller.spell, lacking))
+        return Describer(position, self.rules, rack).worked_out(move, unlisted)
+
+    @cached_property
+    def _masks_words(self) -> bool:
+        return self._lists.is_filtered_unasked
+
+    def suggested(self, play: Play) -> Play:
+        """Return a play that was found, with what a screen must say of it or mask."""
+        obscene = obscene_among(play.words, self.lexicon) if self._masks_words else ()
+        stand_in = self.lexicon.name if self.replay and self._other_lexicon else None
+        if not obscene and not stand_in:
+            return play
+        return play._replace(obscene=obscene, from_list=stand_in)

@@ -1,0 +1,135 @@
+"""What every kind of sheet starts from: its words in the order of taking, its seed, its printer."""
+
+from functools import cached_property
+from random import Random, randrange
+
+from wordworth.core.errors import blaming, over_limit, refusal
+from wordworth.core.messages import Message, named
+from wordworth.core.numerals import counted
+from wordworth.language.topics import Clued, Level
+from wordworth.scoring.ranges import ANY, Range
+from wordworth.worksheets import choosing
+from wordworth.worksheets.pools import pool_for
+from wordworth.worksheets.printing import Printer
+from wordworth.worksheets.request import (
+    GRID_KINDS,
+    MOST_IN_A_GRID,
+    USUAL_IN_A_GRID,
+    USUAL_WORDS,
+    SheetRequest,
+    check_kind,
+    check_message,
+    check_word_count,
+)
+from wordworth.worksheets.wording import Wording
+
+_USUAL_LENGTHS = Range(3, 8)
+_WIDER_LENGTHS = Range(3)  # a high worth needs long words
+_LEVEL_LENGTHS = {"easy": Range(3, 5), "medium": Range(4, 8), "hard": Range(7, 12)}
+_SEEDS = 10_000  # a drawn seed is short enough to copy from the printed key
+
+
+def _first_of_each(words: list[Clued]) -> list[Clued]:
+    """Return words without those that differ from an earlier one only in case."""
+    firsts: dict[str, Clued] = {}
+    for clued in words:
+        firsts.setdefault(clued.word.lower(), clued)
+    return list(firsts.values())
+
+
+class SheetPlan:
+    """The `included` words were asked for by name. The `usable` ones are the rest of the `pool`."""
+
+    def __init__(self, request: SheetRequest) -> None:
+        check_kind(request)
+        self.request = request
+        self.notes: list[Message] = []
+        self.level: Level = request.level or "medium"
+        worth = request.worth[0] if request.worth else None
+        self.scorer = request.scheme.scorer_of_worth(worth, self.notes)
+        self.speller = self.scorer.speller
+        if request.message is not None:
+            check_message(request.message, self.speller)
+        self.pool = pool_for(request, self.speller, self.notes)
+        self.title = self.pool.title if request.title is None else request.title
+        unasked_seed = 0 if self.pool.is_own else randrange(1, _SEEDS)
+        self.seed = unasked_seed if request.seed is None else request.seed
+
+    @cached_property
+    def included(self) -> list[Clued]:
+        known = {clued.word.lower(): clued for clued in self.pool.words}
+        typed = dict.fromkeys(" ".join(word.split()) for word in self.request.include)
+        return [known.get(word.lower(), Clued(word)) for word in typed if word]
+
+    def _lengths(self) -> Range:
+        request = self.request
+        if request.length or not self.pool.is_general:
+            return request.length or ANY
+        if request.worth:
+            return _WIDER_LENGTHS
+        return _LEVEL_LENGTHS[request.level] if request.level else _USUAL_LENGTHS
+
+    @cached_property
+    def usable(self) -> list[Clued]:
+        request, is_own = self.request, self.pool.is_own
+        by_name = {word.lower() for word in (*request.include, *request.exclude)}
+        others = [clued for clued in self.pool.words if clued.word.lower() not in by_name]
+        if request.kind != "sums":  # "friend" and "Friend" are one word of a puzzle
+            others = _first_of_each(others)
+        spellings = [clued.word for clued in others]
+        scores = choosing.scored(spellings, self.scorer, self._lengths(), valued=not is_own)
+        fitting = {score.text for score in scores}
+        if not fitting and not self.included:
+            raise refusal(
+                "no_usable_word",
+                "no word has the right length and letters with values",
+                "give your own words in this alphabet",
+                f"or set {named('language')}",
+                f"or change {named('wordlist')} or {named('length')}",
+                option=self._option_that_narrows(),
+            )
+        left_out = [word for word in spellings if word not in fitting][:MOST_IN_A_GRID]
+        if is_own and fitting and left_out:
+            cause = f"left out for their {named('length')}: {', '.join(left_out)}"
+            self.notes.append(Message("not_placed", cause, words=left_out))
+        return [clued for clued in others if clued.word in fitting]
+
+    def _option_that_narrows(self) -> str:
+        if self.request.length:
+            return "length"
+        return "alphabet" if self.request.scheme.alphabet.asked else "scheme"
+
+    @cached_property
+    def count(self) -> int:
+        """How many words the sheet should have."""
+        request, has_grid = self.request, self.request.kind in GRID_KINDS
+        available = len(self.usable) + len(self.included)
+        usual = USUAL_IN_A_GRID if has_grid else USUAL_WORDS
+        count = max(request.limit or (available if self.pool.is_own else usual), len(self.included))
+        with blaming("limit" if request.limit else "text"):
+            check_word_count(count)
+            if has_grid and count > MOST_IN_A_GRID:
+                raise over_limit("a grid", f"{MOST_IN_A_GRID} words")
+        return count
+
+    def in_turn(self) -> list[Clued]:
+        """Return the words in the order in which they are to be taken."""
+        if self.pool.is_own:
+            return [*self.included, *self.usable]
+        familiar, rarer = self.usable[: choosing.FAMILIAR], self.usable[choosing.FAMILIAR :]
+        level = self.request.level if self.request.kind == "sums" else self.level
+        return [*self.included, *choosing.by_level(familiar, level, Random(self.seed)), *rarer]
+
+    def chances(self) -> list[Random]:
+        """Return a source of chance for each version."""
+        return [Random(f"{self.seed} {copy}") for copy in range(self.request.copies or 1)]
+
+    def note_shortage(self, found: int) -> None:
+        if found < self.count:
+            cause = f"there are words enough for a sheet of only {counted(found, 'word')}"
+            self.notes.append(Message("short_sheet", cause, count=found))
+
+    def printer(self) -> Printer:
+        owes_nothing_to_chance = self.pool.is_own and self.request.kind in ("sums", "code")
+        seed = None if owes_nothing_to_chance else self.seed
+        return Printer(self.scorer, Wording(self.request.language), self.title, seed)

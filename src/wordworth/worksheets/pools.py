@@ -1,0 +1,205 @@
+"""The words that a sheet may use: the teacher's own, a topic's, a category's or a list's."""
+
+import os
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from wordworth.core.errors import InputError, blaming, quote, refusal
+from wordworth.core.messages import Message, named
+from wordworth.indexing.index import PUNCTUATED
+from wordworth.language.language import (
+    Language,
+    default_language,
+    language_of,
+    language_of_alphabet,
+)
+from wordworth.language.topics import Clued, WrittenTopic
+from wordworth.letters.speller import Speller
+from wordworth.worksheets import choosing, topics
+from wordworth.worksheets.request import SheetRequest
+
+if TYPE_CHECKING:
+    from wordworth.worksheets.own_list.reader import OwnList
+
+_ENOUGH_KINDS = 20  # for a sheet; with fewer among the children's words, a set gives its own
+
+
+class Pool(NamedTuple):
+    words: list[Clued]
+    title: str = ""
+    own: "OwnList | None" = None  # the teacher's list, as it was read
+    is_general: bool = False  # a whole list for children, so that short words are enough
+
+    @property
+    def is_own(self) -> bool:
+        return self.own is not None
+
+
+def _own(request: SheetRequest, speller: Speller, notes: list[Message]) -> Pool:
+    from wordworth.worksheets.own_list.fitness import require_fit
+    from wordworth.worksheets.own_list.source import account_of, saved_list, typed_list
+
+    with blaming("text" if request.file is None else "file"):
+        if request.file is None:
+            own = typed_list(request.text or "", request.lists.column, notes)
+        else:
+            own = saved_list(
+                os.fspath(request.file), request.lists.column, request.lists.encoding, notes
+            )
+        if request.kind != "sums":
+            require_fit(own.entries, speller)
+    notes += account_of(own)
+    return Pool([Clued(entry.word, entry.clue) for entry in own.entries], own.title, own)
+
+
+def _of_topic(topic: WrittenTopic, language: Language, notes: list[Message]) -> Pool:
+    title = topics.title_of(topic, language)
+    notes.append(Message("topic", f"the words are from the topic {quote(title)}", topic=topic.name))
+    return Pool(list(topic.words), title)
+
+
+def _no_topic(option: str, text: str, near: list[str]) -> InputError:
+    remedy = f"choose {' or '.join(near)}" if near else "choose one of the topics"
+    return refusal(
+        "no_topic",
+        f"there is no topic {quote(text)}",
+        remedy,
+        "or give your own words, one on each line",
+        option=option,
+        near=near,
+    )
+
+
+class _Drawing:
+    """Words from a topic, a set or a list. Where no list is named, they are `ours` to choose."""
+
+    def __init__(self, request: SheetRequest, speller: Speller, notes: list[Message]) -> None:
+        self._request, self._language = request, request.language
+        self._speller, self._notes = speller, notes
+        # A language's whole list is no list for children, though it may be named for its language.
+        self._is_ours = request.lists.asked in ((), (request.language.code,))
+
+    def _of_a_language(self) -> Pool:
+        language, request = self._language, self._request
+        option = "about" if request.about is not None else "kind_of"
+        if (name := getattr(request, option)) is None:
+            written = {clued.word: clued for topic in language.topics for clued in topic.words}
+            everyday = [] if request.kind == "crossword" else language.everyday_words
+            return Pool(
+                [*written.values(), *(Clued(word) for word in everyday if word not in written)]
+            )
+        if topic := topics.topic_named(language, name):
+            return _of_topic(topic, language, self._notes)
+        every = [topics.title_of(topic, language) for topic in language.topics]
+        raise _no_topic(option, name, topics.related_topics(language, name) or every)
+
+    def _note_other_language(self, listed: Language) -> None:
+        if listed is default_language() and (lettered := language_of_alphabet(self._speller)):
+            cause = f"the words are {listed.name}, though the alphabet is {lettered.code}"
+            remedy = f"for its own, set {named('language')} to {lettered.code}"
+            remedies = [remedy] if lettered.is_known else []
+            self._notes.append(Message("other_language", cause, *remedies, language=lettered.code))
+
+    def pool(self) -> Pool:
+        request, language, notes = self._request, self._language, self._notes
+        if self._is_ours and language.topics and not language.ships_lists:
+            return self._of_a_language()
+        usual = language.list_for("sheet")
+        self._lexicon = request.lists.open(self._speller, notes, usual, hidden=PUNCTUATED)
+        self._note_other_language(language_of(self._lexicon))
+        if request.kind_of is not None:
+            return self._on_theme(self._kinds(request.kind_of))
+        if self._is_ours and request.about is not None:
+            return self._theme(request.about)
+        is_puzzle = request.kind != "sums"
+        if self._is_ours and language.topics and is_puzzle:
+            return Pool(
+                list(
+                    {
+                        clued.word: clued for topic in language.topics for clued in topic.words
+                    }.values()
+                )
+            )
+        listed = list(map(Clued, choosing.fit_for_class(self._lexicon)))
+        return self._on_theme(Pool(listed, is_general=self._lexicon.name == usual))
+
+    def _kinds(self, name: str) -> Pool:
+        from wordworth.language.kinds import plain, set_named
+        from wordworth.search.categories import kinds_for
+
+        language, request = language_of(self._lexicon), self._request
+        topic = topics.topic_named(language, name) if self._is_ours else None
+        filtered = not request.lists.no_filter
+        try:
+            members = kinds_for(name, self._lexicon, filtered=filtered, any_sense=request.any_sense)
+        except InputError:
+            if not topic:
+                raise
+            return _of_topic(topic, language, self._notes)
+        kinds, written = set(map(plain, members)), set_named(language, name)
+        if self._is_ours and written and not written.more and not request.any_sense:
+            return self._of_set(written.members)
+        if topic and (of_kinds := self._topic_of_kinds(topic, kinds)):
+            return _of_topic(of_kinds, language, self._notes)
+        words = [word for word in choosing.fit_for_class(self._lexicon) if plain(word) in kinds]
+        if self._is_ours and written and len(words) < _ENOUGH_KINDS:
+            return self._of_set(written.members)
+        if not words:
+            cause = f"the list {self._lexicon.name} has no kind of {quote(name)}"
+            raise refusal("no_kinds", cause, "give a broader word", option="kind_of", word=name)
+        return Pool(list(map(Clued, self._one_form_each(words))))
+
+    def _topic_of_kinds(self, topic: WrittenTopic, kinds: set[str]) -> WrittenTopic | None:
+        """Return a topic with only its kinds, if they are most of it and fill the sheet.
+
+        The topic of birds has "nest", which is no kind of bird.
+        """
+        from wordworth.language.kinds import plain
+
+        request = self._request
+        kept = tuple(clued for clued in topic.words if plain(clued.word) in kinds)
+        is_enough = len(kept) > len(topic.words) // 2 and len(kept) >= (request.limit or 0)
+        needs_more_choice = request.worth or request.any_sense
+        return topic._replace(words=kept) if is_enough and not needs_more_choice else None
+
+    def _one_form_each(self, words: list[str]) -> list[str]:
+        meanings = language_of(self._lexicon).meanings
+        return words if self._request.worth else topics.one_form_each(words, meanings)
+
+    def _of_set(self, members: Sequence[str]) -> Pool:
+        is_unfit = self._language.is_unfit
+        return Pool(
+            [Clued(word) for word in members if word.isalpha() and not is_unfit(word.lower())]
+        )
+
+    def _theme(self, name: str) -> Pool:
+        """Return the words of the topic or the written set that a theme names."""
+        from wordworth.language.kinds import set_named
+
+        language = self._language
+        if topic := topics.topic_named(language, name):
+            return _of_topic(topic, language, self._notes)
+        if language.has("meanings") and (written := set_named(language, name)):
+            cause = f"the words are from the set {quote(written.names[0])}"
+            self._notes.append(Message("topic", cause, topic=written.names[0]))
+            return self._of_set(written.members)._replace(title=name[0].upper() + name[1:])
+        raise _no_topic("about", name, topics.related_topics(language, name))
+
+    def _on_theme(self, pool: Pool) -> Pool:
+        """Return those of some words that belong to the theme, if one was asked for."""
+        if (name := self._request.about) is None:
+            return pool
+        theme = self._theme(name)
+        belonging = {clued.word.lower(): clued for clued in theme.words}
+        words = [belonging[key] for clued in pool.words if (key := clued.word.lower()) in belonging]
+        if not words:
+            cause = f"none of the words to draw from is in the topic {quote(name)}"
+            remedy = f"leave out {named('kind_of' if self._request.kind_of else 'wordlist')}"
+            raise refusal("no_usable_word", cause, remedy, option="about")
+        return Pool(words, theme.title)
+
+
+def pool_for(request: SheetRequest, speller: Speller, notes: list[Message]) -> Pool:
+    if request.text is not None or request.file is not None:
+        return _own(request, speller, notes)
+    return _Drawing(request, speller, notes).pool()

@@ -1,0 +1,156 @@
+"""A worksheet as one HTML page that needs no other file: its versions, and then their keys."""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from jinja2 import Environment, FunctionLoader
+
+from wordworth.core.numerals import numeral
+from wordworth.language.topics import Level
+from wordworth.scoring.ranges import Range
+from wordworth.scoring.scorer import Scorer
+from wordworth.scoring.worths import Score
+from wordworth.worksheets.lettering import GridLayout, Start
+from wordworth.worksheets.versions import Version
+from wordworth.worksheets.wording import Wording
+
+# In millimetres. A page's height is Letter's, less its margins and the heading.
+_PAGE_WIDTH, _PAGE_HEIGHT, _LARGEST_SQUARE = 176, 205, 14
+_GRID_MARGIN, _SMALLEST_SQUARE = 15, 5.5  # millimetres too; a smaller square takes no handwriting
+_LONGEST_PICTURE, _PICTURE_LINES = 4, 1  # characters; it is twice as high, but two share a line
+_HEADING_LINES, _LIST_HEADING_LINES, _WORDS_A_LINE = 3, 2, 3
+_LINE, _CHARACTERS_A_LINE = 5.2, 44  # of a clue, in one of two columns
+
+
+def _text_of(name: str) -> str:
+    return files("wordworth.worksheets").joinpath("templates", name).read_text("utf-8")
+
+
+@cache
+def sheet_style() -> str:
+    return _text_of("sheet.css")
+
+
+@cache
+def _templates() -> Environment:
+    loader = FunctionLoader(_text_of)
+    return Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
+
+
+def _is_picture(clue: str) -> bool:
+    return len(clue) <= _LONGEST_PICTURE and not any(map(str.isalnum, clue))
+
+
+def _lines_of(clue: str) -> float:
+    return _PICTURE_LINES if _is_picture(clue) else 1 + (len(clue) + 6) // _CHARACTERS_A_LINE
+
+
+class Printer:
+    def __init__(self, scorer: Scorer, wording: Wording, title: str, seed: int | None) -> None:
+        self._scorer, self._speller = scorer, scorer.speller
+        self._wording, self._title, self._seed = wording, title, seed
+
+    def _capitals(self, letters: str) -> list[str]:
+        return [self._speller.upper(self._speller.spell(letter)) for letter in letters]
+
+    def _valued(self, letters: str) -> list[tuple[str, int]]:
+        found = zip(self._capitals(letters), map(self._scorer.value, letters), strict=True)
+        return [(letter, value) for letter, value in found if value is not None]
+
+    def _html(self, kind: str, versions: Sequence[object], **values: object) -> str:
+        return (
+            _templates()
+            .get_template(f"{kind}.html")
+            .render(
+                style=sheet_style(),
+                language=self._wording.language,
+                say=self._wording.texts,
+                title=self._title,
+                scheme=self._scorer.name.replace("\\", "/").rpartition("/")[2],
+                values=self._valued(self._speller.codes),
+                seed=self._seed,
+                versions=versions,
+                **values,
+            )
+        )
+
+    def sums(
+        self, versions: Sequence[Sequence[Score]], wanted: Range | None, *, hints: bool
+    ) -> str:
+        def row(word: Score) -> dict[str, object]:
+            return {
+                "text": word.text,
+                "letters": self._valued(self._speller.encode(word.text)),
+                "worth": numeral(word.worth),
+                "wanted": wanted is not None and word.worth in wanted,
+            }
+
+        return self._html(
+            "sums",
+            [list(map(row, words)) for words in versions],
+            question=self._wording.question(wanted, self._scorer),
+            instructions=self._wording.instructions(wanted, self._scorer),
+            wanted=wanted,
+            combine=self._scorer.combine,
+            hints=hints,
+        )
+
+    def rows(self, layout: GridLayout) -> list[list[str]]:
+        """Return a grid's letters as capitals, with a dot for an empty square."""
+        capitals = dict(
+            zip(layout.grid, self._capitals("".join(layout.grid.values())), strict=True)
+        )
+        columns = range(layout.columns)
+        return [[capitals.get((row, n), ".") for n in columns] for row in range(layout.rows)]
+
+    def _version(self, puzzle: Version, level: Level) -> dict[str, Any]:
+        words: list[dict[str, Any]] = []
+        starts = sorted({(entry.row or 0, entry.column or 0) for entry in puzzle.words})
+        for entry in puzzle.words:
+            parts = filter(None, map(self._speller.encode, entry.text.replace("-", " ").split()))
+            mixed = map(self._speller.encode, (entry.scrambled or "").split())
+            word: dict[str, Any] = {"word": entry, "parts": list(map(self._capitals, parts))}
+            word["is_picture"] = _is_picture(entry.clue or "")
+            word["mixed"] = list(map(self._capitals, mixed))
+            if entry.row and entry.column and entry.direction:
+                place = Start(entry.row - 1, entry.column - 1, entry.direction)
+                word["start"] = place[:2]
+                word["end"] = place.squares(len(self._speller.encode(entry.text)))[-1]
+                word["number"] = starts.index((entry.row, entry.column)) + 1
+            words.append(word)
+        listed = sorted((entry.text for entry in puzzle.words), key=self._alphabetically)
+        if not (layout := puzzle.layout):
+            return {"words": words}
+        clues = [entry for entry in puzzle.words if entry.clue]
+        lines = max(
+            sum(_lines_of(entry.clue or "") for entry in clues if entry.direction == way)
+            for way in "ES"
+        )
+        # Below the grid stand the clues under their headings, or the words, and perhaps both.
+        below = lines + _HEADING_LINES if clues else 0
+        if not clues or level == "easy":
+            below += _LIST_HEADING_LINES + len(listed) / _WORDS_A_LINE
+        side = min(
+            _PAGE_WIDTH / layout.columns,
+            (_PAGE_HEIGHT - _LINE * below - _GRID_MARGIN) / layout.rows,
+        )
+        side = round(max(min(side, _LARGEST_SQUARE), _SMALLEST_SQUARE), 2)
+        return {"words": words, "listed": listed, "rows": self.rows(layout), "side": side}
+
+    def _alphabetically(self, text: str) -> Any:
+        return self._speller.sort_key(self._speller.encode(text))
+
+    def puzzles(self, kind: str, versions: Sequence[Version], level: Level, message: str) -> str:
+        texts = self._wording.texts
+        parts = filter(None, map(self._speller.encode, message.split()))
+        return self._html(
+            kind,
+            [self._version(puzzle, level) for puzzle in versions],
+            question=texts[kind],
+            instructions=texts[f"{kind}_help"],
+            level=level,
+            message=list(map(self._capitals, parts)),
+            vowels=self._capitals("".join(filter(self._speller.is_vowel, self._speller.codes))),
+        )
