@@ -114,16 +114,13 @@ def test_no_unfit_word_stands_in_a_grid(seed):
     assert [word for word in short if places(grid, word.upper())] == []
 
 
-@pytest.mark.parametrize(
-    ("word", "code", "rude"), [("hits", "en", "shit"), ("schar", "de", "arsch")]
-)
-def test_no_scramble_spells_what_is_rude_in_the_sheets_language(word, code, rude):
-    # With "x" the whole is no word, so only the censor stands in the way.
-    options = {"kind": "scramble", "text": f"{word}x", "language": code}
-    mixed = {
-        sheet(**options, seed=seed)[0][0].scrambled for seed in range(1000 if code == "de" else 300)
-    }
-    assert len(mixed) > 50 and [letters for letters in mixed if rude in letters] == []
+@pytest.mark.parametrize(("code", "rude"), [("en", "shit"), ("de", "kack")])
+def test_no_scramble_holds_what_is_rude_in_the_sheets_language(code, rude):
+    # With one more letter the whole is no word, so only the censor stands in the way.
+    text = "\n".join(rude[::-1] + letter for letter in "bdfgjlmnpqrvwxz")
+    sheets = (sheet(kind="scramble", text=text, language=code, seed=seed) for seed in range(20))
+    mixed = [word.scrambled for words, _ in sheets for word in words]
+    assert len(mixed) == 300 and [letters for letters in mixed if rude in letters] == []
 
 
 @pytest.mark.parametrize(
