@@ -224,3 +224,9 @@ def test_the_command(cli, saved):
     assert cli(f"encode --file {path} --for caesar").out == "Look up,\nnot down\n"
     assert "the key is a=" in cli("encode cat --for substitution").err
     assert cli("encode cat --for gaps").status == cli("encode cat").status == 2
+
+
+@pytest.mark.parametrize("key", [23, -3, 49])
+def test_a_given_shift_is_reported_within_the_alphabet(key):
+    (reading,) = decode("ebiil", kind="caesar", key=key)
+    assert (reading.text, reading.key) == ("hello", 23)

@@ -94,3 +94,8 @@ def test_a_grid_avoids_respellings_but_a_word_may_hold_one():
     censor = Censor([], ENGLISH.speller)
     assert list(censor.spans("qwtfq")) == [slice(1, 4)]
     assert not censor.objects_to("butterfly")
+
+
+def test_the_filter_hides_a_users_entry_whatever_its_case():
+    words = ww.WordList(["ship", "Shit", "SHIT HAPPENS"])
+    assert [match.text for match in ww.find(wordlist=words, filter=True)] == ["ship"]

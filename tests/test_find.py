@@ -274,3 +274,13 @@ def test_a_regular_expression_sees_the_alphabets_letters():
     spanish = {"scheme": "scrabble-es", "wordlist": WordList(["chorro", "coro", "café"])}
     assert texts(regex="^CH...$", **spanish) == ["chorro"]
     assert texts(regex=r"\<[[:alpha:]]\w(?P<x>f)É\>", **spanish) == ["café"]
+
+
+def test_the_bingo_is_for_exactly_seven_tiles():
+    words = WordList(["retain", "retains", "retainer"])
+    found = find(rack="retainers", bingo=True, wordlist=words)
+    assert {match.text: match.worth for match in found} == {
+        "retain": 6,
+        "retains": 57,
+        "retainer": 8,
+    }

@@ -267,3 +267,10 @@ def test_a_minute_of_longitude_shrinks_towards_the_pole(latitude, metres):
     posted = f"N {latitude} 00.000 E 010 00.000"
     (place,) = formula(f"N {latitude} 00.000 E 010 0A.000", values=["A=1"], posted=posted)
     assert place.metres == metres
+
+
+@pytest.mark.parametrize(
+    ("numeral", "number"), [("IIII", 4), ("MDCCCLXXXX", 1890), ("MDCCCCX", 1910)]
+)
+def test_a_roman_numeral_may_have_four_in_a_row_as_inscriptions_do(numeral, number):
+    assert text_of(f"roman({numeral})") == str(number)

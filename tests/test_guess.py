@@ -126,3 +126,10 @@ def test_a_letter_of_another_alphabet_is_its_own():
     assert [one.text for one in possible_answers("cañal=..g..", wordlist=words, alphabet="es")] == [
         "señor"
     ]
+
+
+def test_hard_mode_changes_no_answers_chance():
+    marks = ["crane=..y.y", "slate=.yy.y"]
+    usual = {guess.text: guess.chance for guess in guesses(marks, limit=100_000) if guess.possible}
+    hard = {guess.text: guess.chance for guess in guesses(marks, hard=True) if guess.possible}
+    assert hard and hard.items() <= usual.items()

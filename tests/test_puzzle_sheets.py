@@ -114,6 +114,19 @@ def test_no_unfit_word_stands_in_a_grid(seed):
     assert [word for word in short if places(grid, word.upper())] == []
 
 
+def test_no_word_of_a_scrambled_phrase_is_another_word():
+    mixed = {
+        sheet(kind="scramble", text="on top\nzebra", seed=seed)[0][0].scrambled
+        for seed in range(12)
+    }
+    assert {letters.split()[1] for letters in mixed}.isdisjoint({"pot", "top", "opt"})
+
+
+def test_a_word_that_is_asked_for_twice_stands_once():
+    words, _ = sheet(kind="scramble", include=["cat", "Cat"], limit=3)
+    assert len(set(texts(words))) == 3 and not words.notes
+
+
 @pytest.mark.parametrize(("code", "rude"), [("en", "shit"), ("de", "kack")])
 def test_no_scramble_holds_what_is_rude_in_the_sheets_language(code, rude):
     # With one more letter the whole is no word, so only the censor stands in the way.
@@ -208,3 +221,9 @@ def test_words_can_be_put_on_and_kept_off():
 def test_what_cannot_be_made_says_why(options, cause):
     with pytest.raises(ww.InputError, match=cause):
         sheet(**options)
+
+
+@pytest.mark.parametrize("typed", ["Mars", "mars"])
+def test_a_name_is_kept_off_a_sheet_in_either_case(typed):
+    planets = texts(sheet(about="planets", exclude=[typed])[0])
+    assert len(planets) == 7 and "Mars" not in planets

@@ -1,6 +1,6 @@
 """A geocache's formula: from a pasted listing to a place.
 
-    request, gpx                     every place that is possible, and their waypoints
+    request, gpx                     the possible places, by checksum and distance; their waypoints
     notations, listings, remarks     the two halves, found among a listing's sentences
     tokens, syntax, coordinates      their trees
     values, variables, functions     what each letter and each word stands for

@@ -34,14 +34,14 @@ def fit_for_class(lexicon: Lexicon) -> list[str]:
 
 
 def scored(
-    spellings: Sequence[str], scorer: Scorer, lengths: Range, *, valued: bool
+    spellings: Sequence[str], scorer: Scorer, lengths: Range, *, needs_value: bool
 ) -> list[Score]:
-    """Return the words of the right length; if `valued`, only those with a letter of some value."""
+    """Return the words of the right length; with `needs_value`, those with a valued letter."""
     return [
         Score(text=word, worth=scorer.worth(letters), scheme=scorer.name)
         for word, letters in zip(spellings, scorer.speller.encode_each(spellings), strict=True)
         if len(letters) in lengths
-        and (not valued or any(scorer.value(letter) is not None for letter in letters))
+        and (not needs_value or any(scorer.value(letter) is not None for letter in letters))
     ]
 
 

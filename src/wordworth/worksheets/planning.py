@@ -26,6 +26,7 @@ from wordworth.worksheets.wording import Wording
 _USUAL_LENGTHS = Range(3, 8)
 _WIDER_LENGTHS = Range(3)  # a high worth needs long words
 _LEVEL_LENGTHS = {"easy": Range(3, 5), "medium": Range(4, 8), "hard": Range(7, 12)}
+_MOST_NAMED = 40  # words, in a note
 _SEEDS = 10_000  # a drawn seed is short enough to copy from the printed key
 
 
@@ -38,7 +39,7 @@ def _first_of_each(words: list[Clued]) -> list[Clued]:
 
 
 class SheetPlan:
-    """The `included` words were asked for by name. The `usable` ones are the rest of the `pool`."""
+    """The `included` words were asked for by name. The `usable` are the pool's others that fit."""
 
     def __init__(self, request: SheetRequest) -> None:
         check_kind(request)
@@ -59,7 +60,7 @@ class SheetPlan:
     def included(self) -> list[Clued]:
         known = {clued.word.lower(): clued for clued in self.pool.words}
         typed = dict.fromkeys(" ".join(word.split()) for word in self.request.include)
-        return [known.get(word.lower(), Clued(word)) for word in typed if word]
+        return _first_of_each([known.get(word.lower(), Clued(word)) for word in typed if word])
 
     def _lengths(self) -> Range:
         request = self.request
@@ -72,12 +73,12 @@ class SheetPlan:
     @cached_property
     def usable(self) -> list[Clued]:
         request, is_own = self.request, self.pool.is_own
-        by_name = {word.lower() for word in (*request.include, *request.exclude)}
-        others = [clued for clued in self.pool.words if clued.word.lower() not in by_name]
+        already_decided = {word.lower() for word in (*request.include, *request.exclude)}
+        others = [clued for clued in self.pool.words if clued.word.lower() not in already_decided]
         if request.kind != "sums":  # "friend" and "Friend" are one word of a puzzle
             others = _first_of_each(others)
         spellings = [clued.word for clued in others]
-        scores = choosing.scored(spellings, self.scorer, self._lengths(), valued=not is_own)
+        scores = choosing.scored(spellings, self.scorer, self._lengths(), needs_value=not is_own)
         fitting = {score.text for score in scores}
         if not fitting and not self.included:
             raise refusal(
@@ -86,15 +87,15 @@ class SheetPlan:
                 "give your own words in this alphabet",
                 f"or set {named('language')}",
                 f"or change {named('wordlist')} or {named('length')}",
-                option=self._option_that_narrows(),
+                option=self._option_to_blame(),
             )
-        left_out = [word for word in spellings if word not in fitting][:MOST_IN_A_GRID]
+        left_out = [word for word in spellings if word not in fitting][:_MOST_NAMED]
         if is_own and fitting and left_out:
             cause = f"left out for their {named('length')}: {', '.join(left_out)}"
             self.notes.append(Message("not_placed", cause, words=left_out))
         return [clued for clued in others if clued.word in fitting]
 
-    def _option_that_narrows(self) -> str:
+    def _option_to_blame(self) -> str:
         if self.request.length:
             return "length"
         return "alphabet" if self.request.scheme.alphabet.asked else "scheme"
@@ -112,15 +113,16 @@ class SheetPlan:
                 raise over_limit("a grid", f"{MOST_IN_A_GRID} words")
         return count
 
-    def in_turn(self) -> list[Clued]:
+    def words_in_order(self) -> list[Clued]:
         """Return the words in the order in which they are to be taken."""
         if self.pool.is_own:
             return [*self.included, *self.usable]
         familiar, rarer = self.usable[: choosing.FAMILIAR], self.usable[choosing.FAMILIAR :]
+        # Sums favour no level unless one is asked for.
         level = self.request.level if self.request.kind == "sums" else self.level
         return [*self.included, *choosing.by_level(familiar, level, Random(self.seed)), *rarer]
 
-    def chances(self) -> list[Random]:
+    def randoms_per_copy(self) -> list[Random]:
         """Return a source of chance for each version."""
         return [Random(f"{self.seed} {copy}") for copy in range(self.request.copies or 1)]
 

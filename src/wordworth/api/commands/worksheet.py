@@ -1,6 +1,6 @@
 """A printable sheet of sums or a puzzle, with its key."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from wordworth.api.answers import Answer, Command, unless_all
 from wordworth.api.library.public import public
@@ -27,6 +27,7 @@ from wordworth.core.records import Results
 from wordworth.language.language import default_language
 from wordworth.language.topics import Level
 from wordworth.scoring.schemes import DEFAULT_SCHEME
+from wordworth.scoring.worths import Score
 from wordworth.worksheets.request import (
     MOST_COPIES,
     MOST_WORDS,
@@ -36,10 +37,7 @@ from wordworth.worksheets.request import (
     SheetRequest,
     check_word_count,
 )
-
-if TYPE_CHECKING:
-    from wordworth.scoring.worths import Score
-    from wordworth.worksheets.versions import PuzzleWord
+from wordworth.worksheets.versions import PuzzleWord
 
 
 def _word_count(value: object) -> int:
@@ -65,6 +63,7 @@ class WorksheetOptions(WorthOptions, LengthOptions, KindOptions, ThemeOptions, F
     )
     about = ThemeOptions.about.saying("a topic (see topics), or a set such as planets")
     kind_of = KindOptions.kind_of.saying("draw the kinds of this, such as animal or fruit")
+    length = LengthOptions.length.saying("how many letters each word has")
     include = short_texts("WORD", "put this word on the sheet")
     exclude = short_texts("WORD", "keep this word off the sheet")
     level = choice(Level, "LEVEL", "easy, medium or hard: the words, and the help that is given")
@@ -88,11 +87,11 @@ class Worksheet(Answer):
 
 
 class SheetOfSums(Worksheet):
-    results: "Results[Score]"
+    results: Results[Score]
 
 
 class PuzzleSheet(Worksheet):
-    results: "Results[PuzzleWord]"
+    results: Results[PuzzleWord]
     grid: list[str] | None
 
 

@@ -8,6 +8,7 @@ def parser() -> Parser:
         "guess [WORD=MARKS]...",
         """\
 Find the best next guess in Wordle and its kin, in any length and language.
+The best is the one whose marks will tell most, on average.
 
 MARKS  one for each letter: g in place, y elsewhere, and . - b or x absent.
        The coloured squares that the game shares will do too.""",

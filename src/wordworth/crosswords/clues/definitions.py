@@ -25,8 +25,8 @@ def _prefixed(prefix: str, signals: Signals) -> Signals:
 def _names_among(written: list[str]) -> list[str]:
     """Return the words that their capitals show to be names.
 
-    That is any after the first, as in "Actress Thurman"; or the first if it owns something, as in
-    "Norway's capital".
+    That is any but the one that opens the clue, even after a year: "Actress Thurman". The first is
+    a name if it owns something, as in "Norway's capital".
     """
     owner = [word for word in written[:1] if word.endswith(("'s", "’s"))]
     later = written[2:] if written and written[0].isdecimal() else written[1:]
@@ -34,12 +34,12 @@ def _names_among(written: list[str]) -> list[str]:
 
 
 class ClueDefinition:
-    """`weigh` works out its signals. Only after that can it give `reasons`."""
+    """Call `compute_signals` first: the `signals` and the `reasons` come from it."""
 
     def __init__(self, text: str, candidates: Candidates, *, filtered: bool) -> None:
         self.text, self._candidates, self._filtered = text, candidates, filtered
         self._wording = candidates.language.clue_wording
-        # "Not heavy" is answered by "light", and then by what "light" would be.
+        # Treat "Not heavy" as the clue "light", and offer "light" too.
         self._negated = negated(text)
         self.opposites = candidates.opposites_of(self._negated) if self._negated else []
         written = words_of(self.opposites[0] if self.opposites else text)
@@ -48,16 +48,20 @@ class ClueDefinition:
         self._plain = [word.removesuffix("'s") for word in self._words if word not in (GAP, ",")]
         self.has_gap = GAP in self._words
         self._phrases = Phrases(candidates)
-        self._listed = Signals()  # for each term, the candidates that the thesaurus has with it
+        self._thesaurus_hits = (
+            Signals()
+        )  # for each term, the candidates that the thesaurus has with it
 
-    def weigh(self, budget: Budget) -> None:
+    def compute_signals(self, budget: Budget) -> None:
         candidates = self._candidates
         worded = [word for word in self._plain if not word.isdecimal()]  # see `quantities`
         theme = candidates.language.theme(" ".join(worded or self._plain), filtered=self._filtered)
-        self._fits = agreement(
+        self._fit_by_form = agreement(
             [] if self.has_gap else self._words, candidates.forms_of, self._wording
         )
-        signals, self._synsets = by_definitions(candidates, theme, self._names, self._fits, budget)
+        signals, self._synsets = by_definitions(
+            candidates, theme, self._names, self._fit_by_form, budget
+        )
         terms, whole = self._terms(theme.weights), self._whole_term()
         if terms:
             signals |= self._of_terms(terms, budget)
@@ -75,8 +79,8 @@ class ClueDefinition:
         self.signals = signals | self._of_form()
 
     def _of_terms(self, terms: dict[str, float], budget: Budget) -> Signals:
-        linked = by_links(self._candidates, terms, self._fits)
-        return linked | by_thesaurus(self._candidates, terms, self._listed, budget)
+        linked = by_links(self._candidates, terms, self._fit_by_form)
+        return linked | by_thesaurus(self._candidates, terms, self._thesaurus_hits, budget)
 
     def _is_known(self, term: str) -> bool:
         return self._candidates.meanings.number_of(term) != NO_KEY
@@ -97,9 +101,9 @@ class ClueDefinition:
             if 1 < end - start <= _LONGEST_TERM and self._is_known(phrase):
                 terms[phrase] = sum(weights.get(word, 0) for word in words[start:end])
         heaviest_first = sorted(filter(terms.get, terms), key=terms.__getitem__, reverse=True)
-        telling = heaviest_first[:MOST_TERMS]
-        total = sum(terms[term] for term in telling)
-        return {term: terms[term] / total for term in telling}
+        kept = heaviest_first[:MOST_TERMS]
+        total = sum(terms[term] for term in kept)
+        return {term: terms[term] / total for term in kept}
 
     def _in_gap(self) -> Signals:
         words = [word for word in self._words if word != ","]
@@ -107,16 +111,16 @@ class ClueDefinition:
         return self._phrases.filling(before, after) | by_fluency(self._candidates, words)
 
     def _of_form(self) -> Signals:
-        candidates, fits = self._candidates, self._fits[self._candidates.forms]
-        is_undefined = candidates.best(np.ones(len(fits))) == 0
-        asked = WordForm(int(self._fits.argmax()))
+        candidates, fit_by_sense = self._candidates, self._fit_by_form[self._candidates.forms]
+        is_undefined = candidates.best(np.ones(len(fit_by_sense))) == 0
+        asked = WordForm(int(self._fit_by_form.argmax()))
         has_ending = np.zeros(len(candidates))
         if ending := self._wording["endings"].get(asked.name.lower()):
             has_ending += [word.endswith(ending) for word in candidates.words]
         return {
-            "agrees": candidates.best(fits),
+            "agrees": candidates.best(fit_by_sense),
             "usually_agrees": np.bincount(
-                candidates.owners, fits * candidates.shares, len(candidates)
+                candidates.owners, fit_by_sense * candidates.shares, len(candidates)
             ),
             "undefined": is_undefined * 1.0,
             "ending": has_ending,
@@ -128,8 +132,8 @@ class ClueDefinition:
         return meanings.synset(synset, filtered=self._filtered) if synset >= 0 else None
 
     def telling_sense(self, place: int) -> Synset | None:
-        is_told = "cover" in self.signals and self.signals["cover"][place] >= _TELLING_COVER
-        return self._sense(place) if is_told else None
+        covers_clue = "cover" in self.signals and self.signals["cover"][place] >= _TELLING_COVER
+        return self._sense(place) if covers_clue else None
 
     def reasons(self, place: int) -> Iterator[str]:
         def signal(name: str) -> float:
@@ -145,7 +149,7 @@ class ClueDefinition:
         elif self.has_gap and signal("heard"):
             yield "it is often heard beside those words"
         elif not is_told and (
-            terms := [term for term in self._listed if self._listed[term][place]]
+            terms := [term for term in self._thesaurus_hits if self._thesaurus_hits[term][place]]
         ):
             yield f'the thesaurus has it with "{max(terms, key=len)}"'
         elif sense:

@@ -63,7 +63,7 @@ class Answers:
             for text in clue.definitions[:_MOST_DEFINITIONS]
         ]
         for definition in self._definitions:
-            definition.weigh(budget)
+            definition.compute_signals(budget)
 
     def signals(self) -> Signals:
         """Return each signal, as its mean over the definitions."""

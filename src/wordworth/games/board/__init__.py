@@ -7,7 +7,14 @@
     span        a run of squares that a word could fill, with room at both ends
     leave       what stays on the rack after a move
 
-A `request` becomes a `game`, from which come the `answers` and the `review`.
+Its files:
+
+    request, game                       what was asked, and the position that it comes to
+    answers, review                     the records
+    grids, recorded, replay, settings   reading a position: a grid or CGP; GCG; the rules they name
+    rules, tiles, position, moves       the equipment, and a move as it is typed
+    finder, spans, word_sets            finding every move
+    plays                               a move's words and score
 
 Rows and columns count from 0 here, and from 1 in all that users read.
 """

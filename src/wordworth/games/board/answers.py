@@ -35,7 +35,7 @@ def highest_plays(game: Game, *, explains: bool = False) -> Results[Play]:
         move = None
         for move, worth in budget.watching(finder.best(limit + 1)):
             play = describer.worked_out(move) if explains else describer.play(move, worth)
-            yield game.suggested(play)
+            yield game.labelled(play)
         if move is None:
             cause = f"{rack_text(game.rack, game.rules)} has no play here in the list {name}"
             game.notes.append(Message("no_play", cause, "exchange or pass"))

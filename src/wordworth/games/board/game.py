@@ -31,17 +31,19 @@ class Game:
         self.notes: list[Message] = []
         saved = read_position(request, self.notes)
         # The list that a position says it was played with, unless the user names one.
-        self._other_lexicon = "" if request.search.lists.asked else lexicon_of(saved.settings)
+        self._recorded_list_name = "" if request.search.lists.asked else lexicon_of(saved.settings)
         self.rules = self._rules_for(saved)
         with request.blaming_position():
             self.replay = self._replay_of(saved)
-            self.position, own_rack = self._setup(saved)
+            self.position, saved_rack = self._setup(saved)
         if request.turn and not self.replay:
             cause = f"{named('turn')} needs a recorded game"
             raise refusal("needs_game", cause, "give a GCG file", option="turn")
-        with blaming("play"):
-            self.plays = list(map(self._made, request.play))
-        self.rack = self._rack_instead_of(own_rack)
+        self.plays: list[Play] = []
+        for text in request.play:
+            with blaming("play"):
+                self._apply_play(text)
+        self.rack = self._choose_rack(saved_rack)
         on_board = [tile.drawn for tile in self.position.tiles.values()]
         self.notes += self.rules.surplus_notes([*on_board, *self.rack])
 
@@ -49,8 +51,8 @@ class Game:
         request, has_scheme = self.request, self.request.scheme.asked is not None
         with request.blaming_position():
             require_usual_game(saved.settings, has_scheme=has_scheme)
-            own_tiles = None if has_scheme else tile_set_of(saved.settings)
-        usual_tiles = own_tiles or request.search.lists.usual_tiles()
+            saved_tiles = None if has_scheme else tile_set_of(saved.settings)
+        usual_tiles = saved_tiles or request.search.lists.usual_tiles()
         return Rules(request.scheme.scorer(self.notes, usual_tiles))
 
     def _replay_of(self, saved: SavedPosition) -> "Replay | None":
@@ -60,7 +62,7 @@ class Game:
 
         replay = Replay(saved.recording, self.rules)
         if self.request.scheme.asked is None:
-            replay.require_these_tiles()
+            replay.require_scores_to_match()
         self.notes += replay.notes
         return replay
 
@@ -73,11 +75,11 @@ class Game:
             return read_grid(saved.text, self.rules)
         return Setup(Position(self.rules.size))
 
-    def _rack_instead_of(self, own_rack: Letters) -> Letters:
+    def _choose_rack(self, saved_rack: Letters) -> Letters:
         if self.request.rack is not None:
             with blaming("rack"):
                 return TileReader(self.rules).rack(self.request.rack)
-        return "" if self.plays else own_rack  # the position's own was for the first play
+        return "" if self.plays else saved_rack  # the position's own was for the first play
 
     @cached_property
     def _lists(self) -> ListChoice:
@@ -90,7 +92,7 @@ class Game:
     def lexicon(self) -> Lexicon:
         """The words that are suggested."""
         lexicon = self._opened("game")
-        if other := self._other_lexicon:
+        if other := self._recorded_list_name:
             cause = f"the game's list is {quote(other)}, but this is {lexicon.name}"
             remedy = f"if you have that one, give its file as {named('wordlist')}"
             self.notes.append(Message("other_lexicon", cause, remedy, lexicon=other))
@@ -100,14 +102,14 @@ class Game:
     def _all_words(self) -> Lexicon:
         return self._opened("verdict")
 
-    def _made(self, text: str) -> Play:
+    def _apply_play(self, text: str) -> None:
         move = typed_move(text, self.position, self.rules)
         play = self.judged(self.position, move)
         for word in play.unlisted:
             cause = f"{play.text}: the list {self.lexicon.name} does not have {quote(word)}"
             self.notes.append(Message("unlisted", cause, word=word, wordlist=self.lexicon.name))
         self.position = self.position.after(move)
-        return play
+        self.plays.append(play)
 
     def judged(self, position: Position, move: Move, rack: Letters = "") -> Play:
         """Return a move's record, with its working and the words that the list lacks."""
@@ -123,10 +125,10 @@ class Game:
     def _masks_words(self) -> bool:
         return self._lists.is_filtered_unasked
 
-    def suggested(self, play: Play) -> Play:
+    def labelled(self, play: Play) -> Play:
         """Return a play that was found, with what a screen must say of it or mask."""
         obscene = obscene_among(play.words, self.lexicon) if self._masks_words else ()
-        stand_in = self.lexicon.name if self.replay and self._other_lexicon else None
+        stand_in = self.lexicon.name if self.replay and self._recorded_list_name else None
         if not obscene and not stand_in:
             return play
         return play._replace(obscene=obscene, from_list=stand_in)

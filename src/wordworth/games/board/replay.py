@@ -48,7 +48,7 @@ class Replay:
                 self._follow(event)
         self._plays = len(plays)
 
-    def require_these_tiles(self) -> None:
+    def require_scores_to_match(self) -> None:
         """Refuse a game whose scores show that it was played with other tiles, or another board."""
         if self.misscored > max(self._plays // 4, _FEW_SLIPS):
             cause = (

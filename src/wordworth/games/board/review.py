@@ -46,7 +46,7 @@ def _turn(game: Game, number: int, turn: "PlayedTurn", budget: Budget) -> Review
     play = game.judged(position, move, rack) if move else None
     found = MoveFinder(position, rack, game.rules, game.lexicon, budget).best(1)
     best = next((Describer(position, game.rules, rack).play(*scored) for scored in found), None)
-    best = best and game.suggested(best)
+    best = best and game.labelled(best)
     if play and not play.unlisted and (best is None or play.worth > best.worth):
         best = play  # it has a word that is never suggested, or the rack is recorded in part
     worth, best_worth = play.worth if play else 0, best.worth if best else 0

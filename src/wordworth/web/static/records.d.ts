@@ -194,6 +194,16 @@ export interface PossibleAnswer {
   text: string;
 }
 
+export interface PuzzleWord {
+  text: string;
+  row: number | null;
+  column: number | null;
+  direction: string | null;
+  clue: string | null;
+  scrambled: string | null;
+  code: string | null;
+}
+
 export interface Reading {
   text: string;
   kind: string;

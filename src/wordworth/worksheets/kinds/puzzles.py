@@ -65,7 +65,7 @@ class _Setter:
 
     def _words_then_spares(self) -> list[Clued]:
         plan = self._plan
-        words, given = plan.in_turn(), len(plan.included)
+        words, given = plan.words_in_order(), len(plan.included)
         if not plan.pool.is_own and plan.request.kind in GRID_KINDS:
             censor = self._materials.censor
             words[given:] = choosing.fit_for_grid(
@@ -76,7 +76,7 @@ class _Setter:
 
     def versions(self) -> list[Version]:
         every, count = self._words_then_spares(), self._plan.count
-        first_chance, *other_chances = self._plan.chances()
+        first_chance, *other_chances = self._plan.randoms_per_copy()
         first = self._kind.set(every[:count], every[count:], self._materials, first_chance)
         self._account_for(every[:count], first)
         in_first = {word.text for word in first.words}

@@ -7,6 +7,7 @@ from wordworth.language.topics import Clued
 from wordworth.worksheets.lettering import shuffled
 from wordworth.worksheets.versions import Materials, PuzzleKind, PuzzleWord, Version
 
+_SHORTEST_TO_HIDE = 3  # letters
 _MIXINGS = 200  # tries at an order of a word's letters that spells nothing
 
 
@@ -17,9 +18,11 @@ def scrambled(text: str, materials: Materials, chance: Random) -> str | None:
     for _ in range(_MIXINGS):
         mixed = ["".join(shuffled(part, chance)) for part in parts]
         whole = "".join(mixed)
+        # Every order of "on" is a word, so a phrase's shortest words are let be.
+        own_words = (part for part in mixed if len(part) >= _SHORTEST_TO_HIDE)
         if (
             mixed != parts
-            and not materials.is_word(whole)
+            and not any(map(materials.is_word, [whole, *own_words]))
             and not any(materials.censor.spans(whole))
         ):
             return " ".join(map(speller.spell, mixed))

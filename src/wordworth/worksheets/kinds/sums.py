@@ -39,11 +39,11 @@ def _require_both_sorts(plan: SheetPlan, words: list[Score], wanted: Range) -> N
 
 def _chosen(plan: SheetPlan, wanted: Range | None) -> list[Score]:
     def scored(words: list[Clued]) -> list[Score]:
-        return choosing.scored([clued.word for clued in words], plan.scorer, ANY, valued=False)
+        return choosing.scored([clued.word for clued in words], plan.scorer, ANY, needs_value=False)
 
     to_draw = plan.count - len(plan.included)
     if not wanted or not to_draw:
-        return scored(plan.in_turn()[: plan.count])
+        return scored(plan.words_in_order()[: plan.count])
     words = scored(plan.usable)
     _require_both_sorts(plan, words, wanted)
     drawn = choosing.half_worth(words, wanted, to_draw, Random(plan.seed), own=plan.pool.is_own)
@@ -57,6 +57,6 @@ def sheet_of_sums(plan: SheetPlan) -> tuple[Results[Score], str]:
     chosen = _chosen(plan, wanted)
     plan.note_shortage(len(chosen))
     plan.notes += plan.scorer.skipped_note(" ".join(word.text for word in chosen))
-    versions = [chosen, *(shuffled(chosen, chance) for chance in plan.chances()[1:])]
+    versions = [chosen, *(shuffled(chosen, chance) for chance in plan.randoms_per_copy()[1:])]
     html = plan.printer().sums(versions, wanted, hints=request.hints or request.level == "easy")
     return Results(chosen, notes=plan.notes), html
