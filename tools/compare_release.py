@@ -1,10 +1,12 @@
 """Runs a corpus of commands on the last release and on the checkout, and shows what differs.
 
 The corpus is `tools/corpus.txt`, and the examples in every command's help. A field that JSON has
-gained is no difference. Both sides run with this environment's libraries.
+gained is no difference, nor is a column at the end of CSV. Both sides run with this environment's
+libraries.
 """
 
 import argparse
+import csv
 import difflib
 import io
 import json
@@ -69,7 +71,20 @@ def as_released(now: object, before: object) -> object:
     return now
 
 
+def columns_as_released(now: str, before: str) -> tuple[str, str]:
+    """Return two texts of CSV, alike in form, and with only as many columns as there were."""
+    width = len(next(csv.reader(before.splitlines())))
+
+    def narrowed(text: str) -> str:
+        return "\n".join(",".join(row[:width]) for row in csv.reader(text.splitlines()))
+
+    return narrowed(now), narrowed(before)
+
+
 def differences(line: str, sources: list[Path], folder: Path) -> list[str]:
+    if line.startswith("worksheet") and "--seed" not in line:
+        line += " --seed 1"  # or each side would draw its own
+
     def run(side: int) -> subprocess.CompletedProcess[str]:
         cache = ROOT / f"build/compared/{side}"
         environment = {**os.environ, "PYTHONPATH": str(sources[side]), "XDG_CACHE_HOME": str(cache)}
@@ -84,6 +99,8 @@ def differences(line: str, sources: list[Path], folder: Path) -> list[str]:
         released = json.loads(before.stdout)
         before.stdout = json.dumps(released, indent=1)
         now.stdout = json.dumps(as_released(json.loads(now.stdout), released), indent=1)
+    elif "--format csv" in line and before.stdout:
+        now.stdout, before.stdout = columns_as_released(now.stdout, before.stdout)
     told = [f"status {one.returncode}\n{one.stderr}{one.stdout}" for one in (before, now)]
     return list(difflib.unified_diff(*map(str.splitlines, told), n=0, lineterm=""))[2:]
 
