@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+import wordworth as ww
 from wordworth import InputError, WordList, best_plays, count_plays, review
 
 CGP = "15/15/15/15/15/15/15/7CaT5/7O7/7W7/15/15/15/15/15"
@@ -152,3 +153,33 @@ def test_a_request_never_reads_a_position_from_a_file(saved):
     from wordworth.web.answering import reply
 
     assert reply("board", {"position": str(saved(CGP))}, {}, "json").status == 400
+
+
+def test_a_withdrawn_play_is_missed_whole_and_leaves_the_total():
+    game = ">Ann: ACT 8G CAT +10 10\n>Ann: ACT -- -10 0\n"
+    game += ">Bob: DGOXXXX 8G DOG +10 10\n>Ann: QQ - +0 0\n"
+    review = ww.review(game, wordlist=ww.WordList(["cat", "dog"]))
+    seen = [(turn.withdrawn, turn.total, turn.missed, turn.best_worth) for turn in review]
+    assert seen == [(True, 0, 10, 10), (False, 10, 0, 10), (False, 0, 0, 0)]
+    assert review[2].best == "" and "partial_racks" in [note.code for note in review.notes]
+
+
+def test_full_racks_need_no_note_and_none_at_all_gets_one():
+    words = ww.WordList(["cat"])
+    assert not ww.review(">Ann: ACTEEEE 8G CAT +10 10\n>Bob: - +0 0", wordlist=words).notes
+    assert [note.code for note in ww.review(">Ann: 8G CAT +10 10", wordlist=words).notes] == [
+        "no_racks"
+    ]
+
+
+def test_a_positions_own_rack_is_spent_by_a_play():
+    position = "/".join(["15"] * 15) + " ACT/ 0/0 0"
+    assert ww.count_plays(position, wordlist=ww.WordList(["cat"])) > 0
+    with pytest.raises(ww.InputError, match="`rack` is missing"):
+        ww.count_plays(position, play=["8G CAT"])
+
+
+@pytest.mark.parametrize(("options", "is_masked"), [({}, True), ({"no_filter": True}, False)])
+def test_an_obscene_suggestion_is_marked_unless_the_filter_is_off(options, is_masked):
+    plays = ww.best_plays(rack="fuck", limit=1, **options)
+    assert (plays[0].word, bool(plays[0].obscene)) == ("FUCK", is_masked)

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import wordworth as ww
 from wordworth import (
     InputError,
     check,
@@ -68,3 +69,22 @@ def test_an_added_letter_is_one_letter():
 def test_wrong_texts_are_refused(call):
     with pytest.raises(InputError):
         call()
+
+
+def test_a_list_is_asked_only_if_it_is_named_and_a_digit_is_part_of_a_word():
+    assert "word" not in [verdict.property for verdict in ww.check("cat")]
+    words = ww.WordList(["cat"])
+    assert ww.check("cat", wordlist=words)[-1].property == "word"
+    assert not ww.check("cat5", having="word", wordlist=words)
+    assert ww.check("cat")  # no question was asked, so it is true for having verdicts
+
+
+def test_each_word_of_a_challenge_is_judged_apart():
+    verdicts = ww.check("cat, zzq", each=True, wordlist=ww.WordList(["cat"]))
+    assert [(verdict.text, verdict.holds) for verdict in verdicts] == [
+        ("cat", True),
+        ("zzq", False),
+    ]
+    for options in ({}, {"having": "palindrome"}):
+        with pytest.raises(ww.InputError, match="asks only whether"):
+            ww.check("cat", each=True, **options)

@@ -284,3 +284,66 @@ def test_the_bingo_is_for_exactly_seven_tiles():
         "retains": 57,
         "retainer": 8,
     }
+
+
+PETS = ["cat", "dog", "bee", "horse"]  # worth 24, 26, 12 and 65
+
+
+@pytest.mark.parametrize(
+    ("options", "told"),
+    [
+        ({"pattern": "c*", "has": "o"}, "meets both the pattern and `has`; change one"),
+        ({"length": 3, "has": "z"}, "meets `has`, even alone; change it"),
+        ({"length": 3, "has": "o", "lacks": "d"}, "all of `length`, `lacks` and `has`; change one"),
+    ],
+)
+def test_an_empty_answer_names_the_options_that_conflict(options, told):
+    (note,) = find(wordlist=WordList(PETS), **options).notes
+    assert note.endswith(told)
+
+
+@pytest.mark.parametrize(
+    ("worth", "nearest"),
+    [(25, ["24", "26"]), ("27..64", ["26", "65"]), ("66..", ["65"]), ("..11", ["12"])],
+)
+def test_an_empty_answer_gives_the_nearest_worth_on_each_side(worth, nearest):
+    assert find(wordlist=WordList(PETS), worth=worth).notes[-1].values["worths"] == nearest
+
+
+@pytest.mark.parametrize(
+    ("options", "code", "wordlist"),
+    [
+        ({"pattern": "helsinki"}, "larger_list", "crossword"),
+        ({"pattern": "fucked"}, "filtered", None),
+    ],
+)
+def test_an_empty_answer_says_where_there_are_matches(options, code, wordlist):
+    (note,) = find(**options).notes
+    assert (note.code, note.values.get("wordlist")) == (code, wordlist)
+
+
+def test_a_count_is_of_what_would_be_listed(cli, saved):
+    saved("cat\nact\nbee\ndog\n", "pets.txt")
+    counts = [
+        cli(f"find -l pets.txt --count {more}").out
+        for more in ("--group anagram", "--min", "--max")
+    ]
+    assert counts == ["1\n", "1\n", "1\n"]
+    assert cli("find -l pets.txt --min").out == "bee\n"
+    assert "nearest worths" in cli("find -l pets.txt --count --worth 25").err
+
+
+def test_a_rack_says_what_it_cannot_play_of_a_users_list():
+    (note,) = find(rack="cat", wordlist=WordList(["cat", "a cat"])).notes
+    assert note.code == "unplayable_entries"
+    assert not find(rack="cat", wordlist=WordList(["cat"])).notes
+
+
+def test_no_letters_are_no_condition_for_has_but_are_refused_for_only():
+    assert len(find(has="", wordlist=WordList(PETS))) == len(PETS)
+    with pytest.raises(InputError, match="has no letters"):
+        find(only="")
+
+
+def test_a_pattern_of_just_the_enumerations_length_is_taken():
+    assert "cat" in find("c.t (3)", wordlist=WordList(PETS))

@@ -274,3 +274,47 @@ def test_a_minute_of_longitude_shrinks_towards_the_pole(latitude, metres):
 )
 def test_a_roman_numeral_may_have_four_in_a_row_as_inscriptions_do(numeral, number):
     assert text_of(f"roman({numeral})") == str(number)
+
+
+POSTED = "N 52 10.000 E 13 20.000"
+
+
+def test_a_value_that_json_cannot_hold_exactly_is_text():
+    values = formula("A+B+C", values=["A=2^53", "B=2^53+1", "C=1/2"])[0].values
+    assert values == {"A": 2**53, "B": str(2**53 + 1), "C": "0.5"}
+
+
+@pytest.mark.parametrize(
+    ("value", "opening"), [("5", "this is"), ("1..2", "1 of these is"), ("1..3", "2 of these are")]
+)
+def test_the_note_counts_the_far_places(value, opening):
+    (note,) = formula("N 52 1A.000 E 13 20.000", values=[f"A={value}"], posted=POSTED).notes
+    assert note.startswith(f"{opening} over two miles")
+
+
+@pytest.mark.parametrize("side", "EW")
+def test_an_o_is_on_the_posted_side(side):
+    posted = f"N 52 10.000 {side} 1 20.000"
+    (place,) = formula("N 52 1A.000 O 001 20.000", values=["A=0"], posted=posted)
+    assert (place.text, place.metres) == (f"N 52° 10.000 {side} 001° 20.000", 0)
+
+
+def test_the_posted_place_is_plain_coordinates():
+    (place,) = formula("N 52 10.A00 E 13 20.000", values=["A=5"], posted="N 52 10.5 E 13 20.0")
+    assert place.metres == 0
+    with pytest.raises(InputError, match=r"^`posted`: .* is no place"):
+        formula(POSTED, posted="12")
+
+
+@pytest.mark.parametrize(
+    ("value", "cause"), [("1", "add up to 15, not 99"), ("1..2", "no place has digits that")]
+)
+def test_a_wrong_checksum_is_told_and_a_right_one_is_not(value, cause):
+    text, values = "N 52 1A.000 E 13 20.000", [f"A={value}"]
+    assert cause in formula(text, values=values, checksum=99).notes[0]
+    assert not formula(text, values=values, checksum=15).notes
+
+
+@pytest.mark.parametrize(("limit", "stopped"), [(2, "limit"), (3, "done")])
+def test_places_say_whether_a_limit_cut_them_short(limit, stopped):
+    assert formula("A", values=["A=1..3"], limit=limit).stopped == stopped

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import wordworth as ww
 from wordworth import InputError, WordList, guesses, possible_answers
 from wordworth.games.guessing import choosing
 
@@ -133,3 +134,21 @@ def test_hard_mode_changes_no_answers_chance():
     usual = {guess.text: guess.chance for guess in guesses(marks, limit=100_000) if guess.possible}
     hard = {guess.text: guess.chance for guess in guesses(marks, hard=True) if guess.possible}
     assert hard and hard.items() <= usual.items()
+
+
+@pytest.mark.parametrize(("limit", "stopped"), [(2, "limit"), (3, "done")])
+def test_guesses_and_answers_say_whether_a_limit_cut_them_short(limit, stopped):
+    options = {"wordlist": ww.WordList(["cat", "bat", "dog"]), "length": 3, "limit": limit}
+    for found in (ww.guesses(**options), ww.possible_answers(**options)):
+        assert (len(found), found.stopped) == (limit, stopped)
+
+
+@pytest.mark.parametrize("word", ["cat", "abbreviation"])
+def test_the_shortest_and_the_longest_game(word):
+    assert word in ww.possible_answers([f"{word}={'g' * len(word)}"])
+
+
+def test_a_guess_that_only_the_answers_have_is_no_stranger():
+    found = ww.possible_answers(["zzz=..."], answers=ww.WordList(["zzz", "cat"]))
+    assert "cat" in found and not found.notes
+    assert not ww.possible_answers(wordlist=ww.WordList(["cat"]), length=4)

@@ -254,3 +254,13 @@ def test_a_list_in_another_language_gives_only_its_own_definitions(saved):
 @pytest.mark.parametrize("word", ["ok", "ew", "zen", "emojis", "bitcoin"])
 def test_the_game_list_has_the_newer_words(word):
     assert ww.define(word)[0].allowed
+
+
+def test_a_senses_synonyms_leave_out_the_word_itself():
+    sense = ww.define("car")[0].senses[0]
+    assert "automobile" in sense.synonyms and "car" not in sense.synonyms
+
+
+def test_an_offensive_word_is_marked_where_it_is_shown():
+    senses = ww.define("fuck", no_filter=True)[0].senses
+    assert all(sense.definition.startswith("(offensive") for sense in senses)

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import wordworth as ww
 from wordworth import InputError, Scheme, WordList, phrases, score
 
 word_lists = st.lists(st.text("abcdf", min_size=1, max_size=3), min_size=1, max_size=7, unique=True)
@@ -83,3 +84,18 @@ def test_a_phrase_needs_one_worth(options):
 def test_letters_with_no_value_are_named():
     found = phrases(worth=5, scheme="scrabble-es", wordlist=WordList(["kiwi"]), include="ese")
     assert [one.text for one in found] and "k, w" in found.notes[-1]
+
+
+@pytest.mark.parametrize(
+    ("worth", "reason"),
+    [(80, '"wizard" alone is worth 81'), (81, "81, which leaves too little for more words")],
+)
+def test_an_included_word_that_outweighs_the_worth_is_named(worth, reason):
+    (note,) = ww.phrases(worth=worth, include=["wizard"]).notes
+    assert note.endswith(reason)
+
+
+def test_four_included_words_leave_room_for_a_fifth():
+    words = ww.WordList(["cab"])
+    (phrase,) = ww.phrases(worth=10 + 6, include=["a", "b", "c", "d"], wordlist=words)
+    assert sorted(phrase.words) == ["a", "b", "c", "cab", "d"]

@@ -173,3 +173,9 @@ def test_a_clue_may_say_how_many_words(pattern, clue):
 
 def test_words_may_be_what_a_clue_is_about():
     assert taken_apart("Two words at a wedding (1,2)").word_count is None
+
+
+def test_words_before_an_anagrams_letters_are_its_definition():
+    words = WordList(["lemon", "melon"])
+    assert texts(about="Sour citrus molen (anag) (5)", wordlist=words)[0] == "lemon"
+    assert texts(about="Sweet gourd molen (anag) (5)", wordlist=words)[0] == "melon"

@@ -227,3 +227,39 @@ def test_what_cannot_be_made_says_why(options, cause):
 def test_a_name_is_kept_off_a_sheet_in_either_case(typed):
     planets = texts(sheet(about="planets", exclude=[typed])[0])
     assert len(planets) == 7 and "Mars" not in planets
+
+
+def test_included_words_count_towards_a_sheet_with_a_worth():
+    words, _ = sheet(worth=50, limit=10, include=["wizard", "cab"])
+    assert len(words) == 10 and texts(words)[:2] == ["wizard", "cab"]
+
+
+def test_a_scramble_keeps_its_clues_and_a_code_names_a_word_without_values():
+    assert (
+        sheet(kind="scramble", text="zebra: has stripes\nlion: roars")[0][0].clue == "has stripes"
+    )
+    words, _ = sheet(kind="code", text="cab\nмир")
+    assert texts(words) == ["cab"] and words.notes[-1].values["words"] == ["мир"]
+
+
+def test_a_theme_narrows_a_users_list_or_is_refused():
+    words = ww.WordList(["comet", "planet", "sausage"])
+    assert set(texts(sheet(wordlist=words, about="space")[0])) == {"comet", "planet"}
+    with pytest.raises(ww.InputError, match="leave out `wordlist`"):
+        sheet(wordlist=words, about="pets")
+
+
+def test_kinds_come_from_a_users_list_in_one_form_each():
+    words = ww.WordList(["robin", "robins", "nest", "owl"])
+    assert set(texts(sheet(wordlist=words, kind_of="bird")[0])) == {"robin", "owl"}
+
+
+def test_a_whole_set_fills_a_sheet_and_a_topics_kinds_keep_its_title():
+    assert len(sheet(kind_of="planet")[0]) == 8
+    assert sheet(kind_of="birds", limit=10)[1]["title"] == "Birds"
+
+
+def test_a_crossword_in_another_language_has_only_words_with_pictures():
+    pictured = {clued.word for topic in language("de").topics for clued in topic.words}
+    assert set(texts(sheet(kind="crossword", language="de")[0])) <= pictured
+    assert not set(texts(sheet(language="de", limit=400)[0])) <= pictured

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import wordworth as ww
 from wordworth import Alphabet, InputError, WordList, is_palindrome, scan
 from wordworth.scanning import prose
 
@@ -129,3 +130,14 @@ def test_a_find_comes_with_the_rest_of_its_words(cli):
 def test_a_hidden_word_is_named_rightly_from_a_users_list():
     words = WordList(["samaras", "apricot", "balloon", "zealots"])
     assert [one.word for one in scan("cheap ricotta", kind="words", wordlist=words)] == ["apricot"]
+
+
+def test_short_palindromes_need_asking_for_and_digits_count_in_one():
+    assert not ww.scan("oo a", kind="palindrome")
+    assert "oo" in ww.scan("oo a", kind="palindrome", length=2)
+    assert [found.text for found in ww.scan("1 pop 2", kind="palindrome")] == ["pop"]
+
+
+def test_a_text_that_is_no_pangram_is_told_its_missing_letters():
+    found = ww.scan("abcdefghijklmnopqrstuvwx", kind="pangram")
+    assert found.notes[0].values["letters"] == ("y", "z") and found.wordlist is None

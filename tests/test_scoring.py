@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import wordworth
+import wordworth as ww
 from wordworth import InputError, Scheme, compare, duel, explain, score
 from wordworth.scoring.kinds import KINDS
 from wordworth.scoring.ranges import parse_range
@@ -136,3 +137,29 @@ def test_kinds_of_number_agree_with_their_definitions():
         assert set(filter(KINDS[kind], numbers)) == expected & set(numbers), kind
     assert KINDS["cube"]((10**20 + 1) ** 3) and not KINDS["cube"]((10**20 + 1) ** 3 + 1)
     assert KINDS["prime"](2**89 - 1) and not KINDS["prime"](3215031751)
+
+
+def test_a_comparison_leads_with_another_scheme_and_repeats_none():
+    usual = [row.scheme for row in ww.compare("cat")]
+    assert [row.scheme for row in ww.compare("cat", scheme="scrabble-fr")] == [
+        "scrabble-fr",
+        *usual,
+    ]
+    assert [row.scheme for row in ww.compare("cat", scheme="wwf")] == usual
+
+
+def test_a_comparison_of_a_long_text_leaves_out_only_the_product():
+    from wordworth.scoring.scorer import LONGEST_PRODUCT
+
+    usual = [row.scheme for row in ww.compare("a" * LONGEST_PRODUCT)]
+    longer = [row.scheme for row in ww.compare("a" * (LONGEST_PRODUCT + 1))]
+    assert "product" in usual and longer == [name for name in usual if name != "product"]
+
+
+def test_digits_get_a_note_only_where_they_do_not_count():
+    assert [note.code for note in ww.explain("r2").notes] == ["ignored_digits"]
+    assert not ww.explain("r2", digits=True).notes
+
+
+def test_a_duel_in_another_language_takes_its_tiles():
+    assert ww.duel("a", "b", language="fr").scheme == "scrabble-fr"

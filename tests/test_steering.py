@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+import wordworth as ww
 from wordworth import (
     InputError,
     WordList,
@@ -117,3 +118,41 @@ def test_a_given_word_that_the_list_lacks_may_repeat_in_a_palindrome():
 
 def test_names_take_part_with_their_capitals():
     assert anagrams("sirap of tuo", wordlist="crossword")[0].text == "out of Paris"
+
+
+def test_only_a_capital_makes_an_included_word_a_name():
+    def first_words(typed):
+        return set(ww.anagrams("tom cats", include=[typed], limit=1)[0].words)
+
+    assert "Tom" in first_words("Tom") and "tom" in first_words("tom")
+    assert "cats" in first_words("Cats") and "cats" in first_words("CATS")
+    assert "Rose" in ww.palindromes(include=["Rose"], limit=1)[0].words
+    assert "rose" in ww.anagrams("rose cat", include=["Rose"], limit=1)[0].words
+
+
+def test_an_included_text_is_several_words_and_loses_its_digits():
+    found = ww.anagrams("zork dog cat", include=["zo7rk dog"], words=3, limit=1)
+    assert {"zork", "dog"} < set(found[0].words) and found.notes[0].code == "dropped_digits"
+    assert ww.anagrams("dog cat", include=["god act"], words=2)[0].letters == 6
+
+
+@pytest.mark.parametrize(
+    ("options", "is_found"),
+    [
+        ({}, True),
+        ({"include": ["ice", "cream"]}, True),
+        ({"include": ["came"]}, False),
+        ({"exclude": ["cream"]}, False),
+        ({"word_length": "4.."}, False),
+        ({"word_length": "3..5"}, True),
+    ],
+)
+def test_an_entry_of_several_words_meets_the_same_conditions(options, is_found):
+    words = ww.WordList(["ice cream", "came"])
+    assert ("ice cream" in ww.anagrams("racemice", wordlist=words, **options)) == is_found
+
+
+def test_an_excluded_word_is_the_only_one_left_out():
+    words = ww.WordList(["cat", "act", "dog"])
+    found = ww.anagrams("tac god", wordlist=words, exclude=["act"])
+    assert [sorted(phrase.words) for phrase in found] == [["cat", "dog"]]

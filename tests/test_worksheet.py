@@ -3,6 +3,7 @@ import json
 import pytest
 from bs4 import BeautifulSoup
 
+import wordworth as ww
 from wordworth import InputError, WordList, score, worksheet
 
 
@@ -83,3 +84,33 @@ def test_the_command_writes_a_file_but_never_over_its_input(cli, saved, tmp_path
 )
 def test_no_typed_line_is_lost(text, words):
     assert list(key_of(worksheet(text))) == words
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"text": "cat\nact", "worth": 24}, "every word of yours is worth 24; .*; or other words"),
+        ({"text": "cat\nact", "worth": 25}, "no word of yours is worth 25"),
+        (
+            {"about": "pets", "worth": 1},
+            "no word for a class that meets `about` .* or change `about`",
+        ),
+    ],
+)
+def test_a_worth_that_all_words_have_or_none_is_refused(options, cause):
+    with pytest.raises(ww.InputError, match=cause):
+        ww.worksheet(**options)
+
+
+def test_an_easy_sheet_has_hints():
+    def page(**options):
+        return ww.worksheet("cat\ndog", **options)
+
+    assert page(level="easy") == page(hints=True) != page()
+
+
+@pytest.mark.parametrize("option", ["text", "file"])
+def test_a_fault_of_the_list_is_laid_at_its_own_option(saved, option):
+    with pytest.raises(ww.InputError) as caught:
+        ww.worksheet(**{option: "1." if option == "text" else saved("1.")})
+    assert caught.value.option == option

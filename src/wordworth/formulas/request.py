@@ -84,7 +84,7 @@ class _Working:
         with blaming("values"):
             given = assignments(request.values)
         self.posted = self._posted_point(functions)
-        side = None  # of Greenwich, for a longitude that does not say
+        side = None  # of Greenwich, for an O, which may be east or west
         if self.posted:
             side = "W" if self.posted[1] < 0 else "E"
         with blaming("text"):
