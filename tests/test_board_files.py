@@ -183,3 +183,9 @@ def test_a_positions_own_rack_is_spent_by_a_play():
 def test_an_obscene_suggestion_is_marked_unless_the_filter_is_off(options, is_masked):
     plays = ww.best_plays(rack="fuck", limit=1, **options)
     assert (plays[0].word, bool(plays[0].obscene)) == ("FUCK", is_masked)
+
+
+def test_a_review_never_names_a_best_that_scored_less_than_the_play():
+    # The rack is recorded in part, so the finder alone would not reach the play.
+    (turn,) = ww.review(">Ann: AT 8G CAT +10 10", wordlist=ww.WordList(["at", "cat"]))
+    assert (turn.best, turn.missed) == ("8G CAT", 0)

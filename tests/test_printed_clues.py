@@ -179,3 +179,19 @@ def test_words_before_an_anagrams_letters_are_its_definition():
     words = WordList(["lemon", "melon"])
     assert texts(about="Sour citrus molen (anag) (5)", wordlist=words)[0] == "lemon"
     assert texts(about="Sweet gourd molen (anag) (5)", wordlist=words)[0] == "melon"
+
+
+def test_a_long_list_is_shortlisted_and_loses_no_entry(monkeypatch):
+    for name, number in (("_MOST_WEIGHED", 4), ("_SHORTLIST", 3), ("_BATCH", 2)):
+        monkeypatch.setattr(f"wordworth.crosswords.clues.answering.{name}", number)
+    words = WordList(["spoon", "tax", "duck", "heron", "sparrow", "violin", "jump"])
+    found = find(about="large wading bird", wordlist=words)
+    order = [match.text for match in found]
+    assert order[0] == "heron" and sorted(order) == sorted(words)
+    assert [match.why for match in found[3:]] == [None] * 4
+    assert texts(about="large wading bird", wordlist=words, reverse=True) == order[::-1]
+
+
+def test_an_answer_keeps_the_spelling_of_a_users_list():
+    assert texts(about="The red planet (4)")[0] == "Mars"
+    assert texts(about="The red planet (4)", wordlist=WordList(["mars", "moon"]))[0] == "mars"

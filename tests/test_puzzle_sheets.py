@@ -263,3 +263,21 @@ def test_a_crossword_in_another_language_has_only_words_with_pictures():
     pictured = {clued.word for topic in language("de").topics for clued in topic.words}
     assert set(texts(sheet(kind="crossword", language="de")[0])) <= pictured
     assert not set(texts(sheet(language="de", limit=400)[0])) <= pictured
+
+
+def test_a_puzzle_draws_on_the_topics_and_sums_on_the_whole_list():
+    in_topics = {clued.word for topic in ENGLISH.topics for clued in topic.words}
+    assert set(texts(sheet(kind="code", limit=60)[0])) <= in_topics
+    assert not set(texts(sheet(limit=60)[0])) <= in_topics
+
+
+def test_english_words_under_another_alphabet_are_called_so():
+    (note,) = sheet(alphabet="de")[0].notes
+    assert (
+        note
+        == "the words are English, though the alphabet is de; for its own, set `language` to de"
+    )
+
+
+def test_a_kind_names_a_topic_in_another_language():
+    assert sheet(language="de", kind_of="Tiere")[1]["title"] == "Tiere"

@@ -141,3 +141,8 @@ def test_short_palindromes_need_asking_for_and_digits_count_in_one():
 def test_a_text_that_is_no_pangram_is_told_its_missing_letters():
     found = ww.scan("abcdefghijklmnopqrstuvwx", kind="pangram")
     assert found.notes[0].values["letters"] == ("y", "z") and found.wordlist is None
+
+
+def test_a_digit_breaks_a_palindrome():
+    assert "ab ba" in ww.scan("ab ba", kind="palindrome")
+    assert not ww.scan("ab 12 ba", kind="palindrome")

@@ -12,7 +12,6 @@ from pathlib import Path
 import numpy as np
 from data import (
     automaton,
-    clue_facts,
     geography,
     kids,
     language_model,
@@ -23,6 +22,7 @@ from data import (
     sensitive,
     sphinx_model,
     thesaurus,
+    thesaurus_index,
     vectors,
     written,
 )
@@ -131,7 +131,7 @@ def main() -> None:
     people = (one for one in members["names"] if one.isalpha() and lists.log_p(one))
     classes = parts.classes_of(lists.levels, list(people), wordnet, bases, model)
     save("grammar.idx", automaton.packed(classes))
-    save("clues.idx", clue_facts.packed(glossary, wordnet, synonyms, members["abbreviations"]))
+    save("clues.idx", thesaurus_index.packed(glossary, wordnet, synonyms, members["abbreviations"]))
     single = {word for one in in_lists for word in words_in(one)}
     adjectives = {word for word, senses in wordnet.senses.items() if "a" in senses}
     save(

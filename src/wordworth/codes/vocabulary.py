@@ -26,7 +26,7 @@ _A_SCRAP, _USUAL_OF_TWO_LETTERS = 3.0, 600  # a rarer word so short mostly fits 
 _COMMONEST, _EVERYDAY, _STEEPER = -2.3, 8000, 1.3
 
 
-class WordsOfLength(NamedTuple):
+class WordGrid(NamedTuple):
     """The words of one length, commonest first. A cell has its letter's place among `symbols`."""
 
     cells: Ints
@@ -58,7 +58,7 @@ class Dictionary:
         self.unknown = self.tables.unknown if self.tables else 0
         self.symbols = lexicon.index.symbols[:_MOST_SYMBOLS]
         places = bytes(min(n, _MOST_SYMBOLS) for n in range(len(lexicon.index.symbols)))
-        self.grids: dict[int, WordsOfLength] = {}
+        self.grids: dict[int, WordGrid] = {}
         for block in (block for block in lexicon.blocks() if block.width <= _LONGEST_WORD):
             ranks = np.asarray(block.ranks, np.int32)
             rows = np.flatnonzero(np.frombuffer(lexicon.shown_flags(block), bool))
@@ -66,17 +66,17 @@ class Dictionary:
             columns = (np.frombuffer(block.column(n, places), np.uint8) for n in range(block.width))
             cells = np.column_stack([column[rows] for column in columns])
             fit = (cells < _MOST_SYMBOLS).all(axis=1) if places[_MOST_SYMBOLS:] else slice(None)
-            self.grids[block.width] = WordsOfLength(cells[fit], ranks[rows][fit])
+            self.grids[block.width] = WordGrid(cells[fit], ranks[rows][fit])
         self._coded: dict[tuple[str | None, ...], tuple[Ints, Ints]] = {}
 
     def __len__(self) -> int:
         return sum(len(grid.ranks) for grid in self.grids.values())
 
-    def commonest(self, count: int) -> list[WordsOfLength]:
+    def commonest(self, count: int) -> list[WordGrid]:
         ranks = np.concatenate([[0], *(grid.ranks[:count] for grid in self.grids.values())])
         past = np.sort(ranks)[: count + 1][-1]
         sizes = ((grid, np.searchsorted(grid.ranks, past, "right")) for grid in self.grids.values())
-        return [WordsOfLength(grid.cells[:size], grid.ranks[:size]) for grid, size in sizes if size]
+        return [WordGrid(grid.cells[:size], grid.ranks[:size]) for grid, size in sizes if size]
 
     def by_fingerprint(self, table: Mapping[Letters, str] | None) -> tuple[Ints, Ints]:
         """Return the rising fingerprints of the words' signs, and the words, commonest first.

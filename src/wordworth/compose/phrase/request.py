@@ -25,7 +25,7 @@ class WorthyPhrase(Record):
     worth: int
 
 
-class _Phrases:
+class _WorthSearch:
     """`counts` are how many words a phrase may have beside the included ones."""
 
     def __init__(self, target: int, scorer: Scorer, composer: Composer) -> None:
@@ -111,4 +111,4 @@ def compose_phrases(
     def skipped_letters(found: list[WorthyPhrase]) -> list[Message]:
         return scorer.skipped_note(" ".join(phrase.text for phrase in found))
 
-    return composer.results(_Phrases(target, scorer, composer).each(), notes_on=skipped_letters)
+    return composer.results(_WorthSearch(target, scorer, composer).each(), notes_on=skipped_letters)

@@ -16,7 +16,7 @@ _SHORTEST_ROOT = 4  # letters
 _SMALL = 0b100000  # the bit that makes an ASCII capital a small letter, and that " " and "-" have
 
 
-class _Spellings:
+class _EntryText:
     """Entries as the lines of one text, so that numpy can count in all of them at once."""
 
     def __init__(self, words: Sequence[str]) -> None:
@@ -48,7 +48,7 @@ def abbreviations_among(candidates: Candidates) -> Floats:
 
 def by_entries(clue: PrintedClue, candidates: Candidates, ranks: Ints, is_short: Floats) -> Signals:
     """`ranks` are the candidates' places in their list, and `is_short` marks the abbreviations."""
-    spellings, definitions = _Spellings(candidates.words), list(map(words_of, clue.definitions))
+    spellings, definitions = _EntryText(candidates.words), list(map(words_of, clue.definitions))
     long_words = (word for words in definitions for word in words if len(word) >= _SHORTEST_ROOT)
     clue_has_name = any(word.istitle() for words in definitions for word in words[1:])
     is_name = spellings.have_capitals() * (1 - is_short)

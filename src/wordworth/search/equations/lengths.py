@@ -10,7 +10,7 @@ from itertools import combinations
 
 from wordworth.core.errors import InputError, refusal
 from wordworth.letters.speller import Letters
-from wordworth.search.equations.terms import NO_LIMIT, Equation, Run, Total
+from wordworth.search.equations.terms import NO_LIMIT, Equation, LengthTotal, Run
 
 _MOST_ROUNDS = 50  # huge lengths may narrow one letter at a time; the search itself is exact anyway
 
@@ -54,13 +54,13 @@ class Bounds:
         low = sum(lengths.get(name, self.low[name]) for name in names)
         return low, sum(lengths.get(name, self.high[name]) for name in names)
 
-    def _may_hold(self, total: Total, lengths: Lengths) -> bool:
+    def _may_hold(self, total: LengthTotal, lengths: Lengths) -> bool:
         low, high = self._range(total.names, lengths)
         if total.negated:
             return low < total.low or min(high, NO_LIMIT) > total.high
         return low <= total.high and high >= total.low
 
-    def _narrow(self, total: Total) -> None:
+    def _narrow(self, total: LengthTotal) -> None:
         for name, times in () if total.negated else Counter(total.names).items():
             low, high = self._range(total.names.replace(name, ""), {})
             self.low[name] = max(self.low[name], -((high - total.low) // times))

@@ -13,10 +13,10 @@ from wordworth.search.equations.terms import (
     Equation,
     Filler,
     Form,
+    LengthTotal,
     Piece,
     Run,
     Shape,
-    Total,
     Variable,
 )
 from wordworth.search.patterns import Pattern, punctuation_notes
@@ -120,7 +120,7 @@ class _EquationParser:
                 raise self._fault(found.start("span"), f"{sign} takes one number", "write |A|>2")
             step = len(sign) == 1
             low, high = (0, high - step) if sign[0] == "<" else (low + step, NO_LIMIT)
-        total = Total(self._names(found), low, high, found[0], negated=sign == "!=")
+        total = LengthTotal(self._names(found), low, high, found[0], negated=sign == "!=")
         self._equation.totals.append(total)
         if sign in ("=", ">="):
             self._let_be_empty(total.names, found["span"])
@@ -149,7 +149,7 @@ class _EquationParser:
             raise self._fault(start, "the variable has no length or pattern", remedy)
         name = self._names(found)
         if found["span"]:
-            self._equation.totals.append(Total(name, *self._span(found), source))
+            self._equation.totals.append(LengthTotal(name, *self._span(found), source))
             self._let_be_empty(name, found["span"])
         for piece in pieces:
             if isinstance(piece, Variable):
@@ -157,7 +157,7 @@ class _EquationParser:
                     found.end(), "a variable's pattern cannot hold a variable", remedy
                 )
             self._equation.shapes.append(Shape(name, piece, source))
-            self._equation.totals.append(Total(name, piece.shortest, piece.longest, source))
+            self._equation.totals.append(LengthTotal(name, piece.shortest, piece.longest, source))
 
     def _form(self, start: int, end: int) -> None:
         form = rf"(?:(?P<span>{_SPAN})\s*:)?(?P<body>.*?)(?:\{{(?P<kind>[^{{}}]*)\}})?\Z"

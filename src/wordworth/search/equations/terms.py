@@ -54,7 +54,7 @@ class Form(NamedTuple):
         return {piece.name for piece in self.pieces if isinstance(piece, Variable)}
 
 
-class Total(NamedTuple):
+class LengthTotal(NamedTuple):
     """Some variables' lengths add up to a number from `low` to `high`; or if `negated`, do not."""
 
     names: str
@@ -74,7 +74,7 @@ class Shape(NamedTuple):
 
 class Equation(NamedTuple):
     forms: list[Form]
-    totals: list[Total]
+    totals: list[LengthTotal]
     shapes: list[Shape]
     differing: list[str]  # in each of these, no two variables are the same letters
     may_be_empty: set[str]  # the variables whose length was said to start at 0

@@ -22,7 +22,7 @@ from wordworth.search.finding.lengths import (
     stated_lengths,
     with_printed_lengths,
 )
-from wordworth.search.finding.request import FindRequest, Ranker
+from wordworth.search.finding.request import FindRequest, HitRanker
 from wordworth.search.hits import Hit, extremes, rank_of
 from wordworth.search.racks import Rack
 from wordworth.search.selection import Condition, Valuer, select
@@ -114,7 +114,7 @@ class Finder:
             require_pattern_of(lengths, pattern, self.lexicon)
         self.notes += punctuation_notes(pattern)
 
-    def _make_ranker(self) -> Ranker | None:
+    def _make_ranker(self) -> HitRanker | None:
         if not (question := self.request.about):
             return None
         size = sum(stated_lengths(self.request)) or None

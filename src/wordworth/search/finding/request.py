@@ -17,7 +17,7 @@ Order = Literal["common", "alpha", "length", "worth", "curious", "probability"]
 Grouping = Literal["anagram", "reversal", "shift"]
 
 
-class Ranker(Protocol):
+class HitRanker(Protocol):
     """Puts hits in the order in which they answer a question."""
 
     def conditions(self) -> Iterator[Condition]:
@@ -38,7 +38,7 @@ class Question(Protocol):
     enumeration: tuple[int, ...] | None  # the length of each word, where it gives them
     total: int | None  # or else that of all the words together
 
-    def ranker(self, size: int | None, lexicon: Lexicon, notes: list[Message]) -> Ranker:
+    def ranker(self, size: int | None, lexicon: Lexicon, notes: list[Message]) -> HitRanker:
         """`size` is how many letters the answer has, if that is known."""
 
 

@@ -6,24 +6,35 @@ import numpy as np
 
 from data.meanings import Glossary
 from data.wordnet import WordNet
-from wordworth.crosswords.clues.forms import Form
+from wordworth.crosswords.clues.forms import WordForm
 from wordworth.indexing.packing import pack
 from wordworth.language.meanings import as_key
 
-_BASE_FORMS = {"n": Form.NOUN, "v": Form.VERB, "a": Form.ADJECTIVE, "r": Form.ADVERB}
+_BASE_FORMS = {
+    "n": WordForm.NOUN,
+    "v": WordForm.VERB,
+    "a": WordForm.ADJECTIVE,
+    "r": WordForm.ADVERB,
+}
 
 
-def _form(key: str, base: str, part: str, definition: str) -> Form:
+def _form(key: str, base: str, part: str, definition: str) -> WordForm:
     if key == base:
         is_plural = part == "n" and definition.startswith("(plural)")
-        return Form.PLURAL if is_plural else _BASE_FORMS.get(part, Form.OTHER)
+        return WordForm.PLURAL if is_plural else _BASE_FORMS.get(part, WordForm.OTHER)
     first = key.split()[0]
     if part == "v":
         is_present = first.endswith("s") and first != "was"
-        return Form.ING if first.endswith("ing") else Form.VERB_S if is_present else Form.PAST
+        return (
+            WordForm.ING
+            if first.endswith("ing")
+            else WordForm.VERB_S
+            if is_present
+            else WordForm.PAST
+        )
     if part == "n":
-        return Form.PLURAL
-    return Form.SUPERLATIVE if key.endswith("st") else Form.COMPARATIVE
+        return WordForm.PLURAL
+    return WordForm.SUPERLATIVE if key.endswith("st") else WordForm.COMPARATIVE
 
 
 def _opposites(wordnet: WordNet) -> Iterator[tuple[int, int]]:
