@@ -1,11 +1,12 @@
 """Clues as newspapers print them, and the vocabulary that they need."""
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from wordworth import InputError, WordList, define, find
-from wordworth.crosswords.clues.candidates import _FEW_WORDS, keys_of
+from wordworth.crosswords.clues.candidates import _FEW_WORDS, keys_of, keys_of_entries
 from wordworth.crosswords.clues.printed import taken_apart
 from wordworth.language.language import default_language
 
@@ -182,7 +183,7 @@ def test_words_before_an_anagrams_letters_are_its_definition():
 
 
 def test_a_long_list_is_shortlisted_and_loses_no_entry(monkeypatch):
-    for name, number in (("_MOST_WEIGHED", 4), ("_SHORTLIST", 3), ("_BATCH", 2)):
+    for name, number in (("_MOST_WEIGHED", 4), ("_SHORTLIST", 3)):
         monkeypatch.setattr(f"wordworth.crosswords.clues.answering.{name}", number)
     words = WordList(["spoon", "tax", "duck", "heron", "sparrow", "violin", "jump"])
     found = find(about="large wading bird", wordlist=words)
@@ -195,3 +196,13 @@ def test_a_long_list_is_shortlisted_and_loses_no_entry(monkeypatch):
 def test_an_answer_keeps_the_spelling_of_a_users_list():
     assert texts(about="The red planet (4)")[0] == "Mars"
     assert texts(about="The red planet (4)", wordlist=WordList(["mars", "moon"]))[0] == "mars"
+
+
+def test_keys_found_in_bulk_are_those_found_one_by_one():
+    english = default_language()
+    index, meanings = english.shipped_list("crossword").index, english.meanings
+    ranks = np.arange(0, 400_000, 41)
+    words = index.spellings(ranks.tolist())
+    expected = list(map(meanings.number_of, words))
+    assert keys_of_entries(ranks, index, meanings).tolist() == expected
+    assert keys_of(words, meanings).tolist() == expected

@@ -72,8 +72,9 @@ class Composer:
         self.request, self.notes = request, list(notes)
         self._rarest_name = inf if any_name else _WELL_KNOWN_NAMES
         self.speller = speller or request.search.alphabet.speller(self.notes)
-        self._lists = request.search.lists.read(self.notes)
-        self.lexicon = self._lists.open(self.speller, self.notes, hidden=SPACED)
+        lists = request.search.lists.read(self.notes)
+        self.lexicon = lists.open(self.speller, self.notes, hidden=SPACED)
+        self._is_filtered = bool(lists.filter) or lists.is_filtered_unasked
         self._excluded = {self.letters_of(word, "exclude") for word in _words(request.exclude)}
         self.included = [self._included(word) for word in _words(request.include)]
         self.theme = self._load_theme()
@@ -86,7 +87,7 @@ class Composer:
             return None
         from wordworth.search.meaning import theme_for
 
-        filtered = not self._lists.no_filter
+        filtered = not self.request.search.lists.no_filter
         return theme_for(self.request.about, self.lexicon, self.notes, filtered=filtered)
 
     def _check_sentence(self) -> None:
@@ -102,7 +103,7 @@ class Composer:
     @cached_property
     def _avoids_harm(self) -> bool:
         """Whether words of death, crime and the like are left out: not if the user gave one."""
-        if not (self._lists.filter or self._lists.is_filtered_unasked):
+        if not self._is_filtered:
             return False
         own = self.speller.lower(" ".join([*self.request.include, self.request.about or ""]))
         harmful = language_of(self.lexicon).harmful

@@ -4,7 +4,7 @@ The sections are the blocks' cells, ranks and flags; then the spellings, their o
 counts, by rank.
 """
 
-from collections.abc import Iterable, Sized
+from collections.abc import Iterable, Sequence, Sized
 
 from wordworth.core.messages import Message
 from wordworth.indexing.block import Block, whole_numbers
@@ -41,6 +41,10 @@ class Index:
         if isinstance(ranks, Sized) and len(ranks) * _MOST_OF_THEM > len(offsets):
             return list(map(str(text, "utf-8").split("\n").__getitem__, ranks))
         return [str(text[offsets[rank] : offsets[rank + 1] - 1], "utf-8") for rank in ranks]
+
+    def spellings_as_text(self) -> tuple[memoryview, Sequence[int]]:
+        """Return every spelling as a line of UTF-8, and where each rank's line starts."""
+        return self._spellings, self._offsets
 
     @property
     def counts(self) -> memoryview:

@@ -23,7 +23,6 @@ _LEAST_SHARE = 0.05
 _UNLISTED_ANSWER = 16.0
 # Of more entries than any one length has, only those of about the right meaning are weighed.
 _MOST_WEIGHED, _SHORTLIST = 60_000, 8000
-_BATCH = 100_000  # entries; all their spellings at once would take 40 MB more
 
 
 class ClueQuestion:
@@ -92,15 +91,14 @@ class ClueRanker:
         """Return the hits that are worth weighing, and those `needed` of the rest, in order."""
         import numpy as np
 
-        from wordworth.crosswords.clues.candidates import keys_of
+        from wordworth.crosswords.clues.candidates import keys_of_entries
         from wordworth.crosswords.clues.ranking import rough_scores
 
         if len(hits) <= _MOST_WEIGHED:
             return hits, []
-        spellings, meanings = self._lexicon.index.spellings, self._language.meanings
-        batches = (hits[start : start + _BATCH] for start in range(0, len(hits), _BATCH))
-        keys = [keys_of(spellings(map(rank_of, batch)), meanings) for batch in batches]
-        rough = rough_scores(self._clue, np.concatenate(keys), self._language, self._filtered)
+        ranks = np.fromiter(map(rank_of, hits), np.intp, len(hits))
+        keys = keys_of_entries(ranks, self._lexicon.index, self._language.meanings)
+        rough = rough_scores(self._clue, keys, self._language, self._filtered)
         if rough is None:
             return hits, []
         order = (-rough).argsort(kind="stable")

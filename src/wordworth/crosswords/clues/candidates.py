@@ -6,7 +6,11 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from wordworth.core.arrays import Floats, Ints, spans
+from wordworth.core.version import __version__
 from wordworth.crosswords.clues.forms import WordForm
+from wordworth.indexing.cache import cache_key, cached
+from wordworth.indexing.index import Index
+from wordworth.indexing.packing import pack, unpack
 from wordworth.language.language import Language
 from wordworth.language.meanings import NO_KEY, WHOLE_SHARE, Meanings
 
@@ -21,20 +25,44 @@ def keys_of(words: Sequence[str], meanings: Meanings) -> Ints:
     """Return what `numbers_of` does, but far sooner for many words of a few lengths."""
     if len(words) < _FEW_WORDS:
         return np.array(meanings.numbers_of(words), np.int64)
-    small = np.fromiter(map(str.encode, map(str.lower, words)), f"S{_LONGEST_KEY}", len(words))
-    text, starts = np.frombuffer(meanings.keys.text, np.uint8), np.asarray(meanings.keys.starts)
-    sizes, key_sizes = np.char.str_len(small), np.diff(starts) - 1
-    keys = np.full(len(words), NO_KEY, np.int64)
+    text = "\n".join([*words, ""]).encode()
+    ends = np.flatnonzero(np.frombuffer(text, np.uint8) == ord("\n"))
+    return _keys_in(text, np.append(0, ends[:-1] + 1), ends, meanings)
+
+
+def keys_of_entries(ranks: Ints, index: Index, meanings: Meanings) -> Ints:
+    """Return the keys of some of a long list's entries. Those of the whole list are cached."""
+    text, offsets = index.spellings_as_text()
+
+    def every_key() -> bytes:
+        starts = np.asarray(offsets).astype(np.intp)
+        keys = _keys_in(bytes(text), starts[:-1], starts[1:] - 1, meanings)
+        return pack({}, [keys.astype("<i4").tobytes()])
+
+    name = cache_key([f"keys {__version__}".encode(), bytes(meanings.keys.text), bytes(text)])
+    _, (stored,) = unpack(cached(name, every_key))
+    return np.frombuffer(stored, "<i4")[ranks].astype(np.int64)
+
+
+def _keys_in(text: bytes, starts: Ints, ends: Ints, meanings: Meanings) -> Ints:
+    """Return the key of each stretch of a text. All those of one length are looked up at once."""
+    small, sizes = np.frombuffer(text.lower(), np.uint8), ends - starts
+    key_text = np.frombuffer(meanings.keys.text, np.uint8)
+    key_starts = np.asarray(meanings.keys.starts)
+    key_sizes = np.diff(key_starts) - 1
+    keys = np.full(len(starts), NO_KEY, np.int64)
+    is_plain = np.zeros(len(starts), bool)  # only a to z, so that it is spelt as its key would be
     for size in (np.flatnonzero(np.bincount(sizes)[1:_LONGEST_KEY]) + 1).tolist():
+        rows = np.flatnonzero(sizes == size)
+        cells = sliding_window_view(small, size)[starts[rows]]
+        is_plain[rows] = ((cells >= ord("a")) & (cells <= ord("z"))).all(axis=1)
         if len(alike := np.flatnonzero(key_sizes == size)):
-            known = sliding_window_view(text, size)[starts[alike]].view(f"S{size}").ravel()
-            rows = np.flatnonzero(sizes == size)
-            wanted = small[rows].astype(known.dtype)  # or `known` would be widened to match
+            known = sliding_window_view(key_text, size)[key_starts[alike]].view(f"S{size}").ravel()
+            wanted = cells.view(f"S{size}").ravel()
             places = np.minimum(np.searchsorted(known, wanted), len(known) - 1)
             keys[rows] = np.where(known[places] == wanted, alike[places], NO_KEY)
-    for place in np.flatnonzero(keys == NO_KEY).tolist():
-        if not ((word := words[place]).isalpha() and word.isascii()) or word[_LONGEST_KEY - 1 :]:
-            keys[place] = meanings.number_of(words[place])
+    for row in np.flatnonzero((keys == NO_KEY) & ~is_plain).tolist():
+        keys[row] = meanings.number_of(text[starts[row] : ends[row]].decode())
     return keys
 
 

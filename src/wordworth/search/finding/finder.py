@@ -27,7 +27,7 @@ from wordworth.search.hits import Hit, extremes, rank_of
 from wordworth.search.racks import Rack
 from wordworth.search.selection import Condition, Valuer, select
 from wordworth.search.worths import valuer, worth_in
-from wordworth.wordlists.choice import game_list_for
+from wordworth.wordlists.choice import ListChoice, game_list_for
 from wordworth.wordlists.sources import list_names
 
 _BY_SOUND = ("rhymes", "sounds_like", "syllables")
@@ -76,8 +76,10 @@ class Finder:
         self.scorer = self._scorers[_main_scheme(request)]
         self.speller = self.scorer.speller
         self.rack = self._read_rack()
-        self._lists = request.lists.read(self.notes, _usual_list(self.request, self.speller))
-        self.lexicon = self._open_list()
+        lists = request.lists.read(self.notes, _usual_list(self.request, self.speller))
+        self.lexicon = self._opened(lists)
+        # A rack may play obscene words, which a screen then masks.
+        self.masks_words = bool(self.rack) and lists.is_filtered_unasked
         self._check_pattern()
         self.ranker = self._make_ranker()
         self.kinds = self._find_kinds()
@@ -98,10 +100,10 @@ class Finder:
             return None
         return Rack(self._letters("rack", BLANK), self._letters("board"))
 
-    def _open_list(self) -> Lexicon:
+    def _opened(self, lists: ListChoice) -> Lexicon:
         if not self.rack:
-            return self._lists.open(self.speller, self.notes)
-        lexicon = self._lists.open(self.speller, self.notes, hidden=PUNCTUATED, purpose="game")
+            return lists.open(self.speller, self.notes)
+        lexicon = lists.open(self.speller, self.notes, hidden=PUNCTUATED, purpose="game")
         self.notes += _unplayable_note(lexicon)
         return lexicon
 
@@ -125,13 +127,8 @@ class Finder:
             return []
         from wordworth.search.categories import kinds_for
 
-        filtered = not self._lists.no_filter
+        filtered = not self.request.lists.no_filter
         return kinds_for(name, self.lexicon, filtered=filtered, any_sense=self.request.any_sense)
-
-    @cached_property
-    def masks_words(self) -> bool:
-        """Whether a screen should mask the obscene words, which a rack may play."""
-        return bool(self.rack) and self._lists.is_filtered_unasked
 
     def _letters(self, name: str, keep: str = "") -> Letters:
         """Return the letters of the option of some name, with any sign to `keep`."""
