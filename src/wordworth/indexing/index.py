@@ -4,7 +4,7 @@ The sections are the blocks' cells, ranks and flags; then the spellings, their o
 counts, by rank.
 """
 
-from collections.abc import Iterable, Sequence, Sized
+from collections.abc import Iterable, Sized
 
 from wordworth.core.messages import Message
 from wordworth.indexing.block import Block, whole_numbers
@@ -42,9 +42,9 @@ class Index:
             return list(map(str(text, "utf-8").split("\n").__getitem__, ranks))
         return [str(text[offsets[rank] : offsets[rank + 1] - 1], "utf-8") for rank in ranks]
 
-    def spellings_as_text(self) -> tuple[memoryview, Sequence[int]]:
-        """Return every spelling as a line of UTF-8, and where each rank's line starts."""
-        return self._spellings, self._offsets
+    def spellings_as_lines(self) -> bytes:
+        """Return every spelling as a line of UTF-8, in order of rank."""
+        return bytes(self._spellings)
 
     @property
     def counts(self) -> memoryview:

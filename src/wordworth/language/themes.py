@@ -169,16 +169,6 @@ class Theme:
         """Return the vector, of length 1, of the theme as a whole."""
         return np.asarray((together := self._together()) / np.linalg.norm(together))
 
-    def _by_itself(self, keys: Ints) -> Floats:
-        """Return each word's likeness to the whole theme; minus infinity if it has no vector."""
-        numbers = self._vectors.numbers(keys)
-        likeness = self._vectors.likeness(self._together())[numbers]
-        return np.where((numbers == NO_VECTOR) | self._hidden_keys[keys], -np.inf, likeness)
-
-    def relatedness(self, words: Sequence[str]) -> Floats:
-        """Return how far each word, in its usual sense, belongs to the theme as a topic."""
-        return self._by_itself(np.array(self.meanings.numbers_of(words), np.int64))
-
     def _answers(self) -> Iterator[Floats]:
         """Yield the vectors of the words that best answer the theme as a clue.
 

@@ -31,9 +31,8 @@ MOST_GENERATORS = 4
 _LOOKUP_WORKERS = 3
 _LARGEST_INSTANT = 4000  # bytes; a longer text may take seconds to multiply, so it is a lookup
 MOST_WAITING = 32  # searches: a whole class and its teacher
-_SECONDS_TO_ANSWER = (
-    1  # past the limit, for a search that has stopped by itself to send its results
-)
+# Past the limit, for a search that has stopped by itself to send its results.
+_SECONDS_TO_ANSWER = 1
 _CLIENT_GONE = 499  # the status that proxies log; no one is left to read it
 _DEEPEST_VALUE = (str, int, float, type(None))
 

@@ -25,28 +25,27 @@ def keys_of(words: Sequence[str], meanings: Meanings) -> Ints:
     """Return what `numbers_of` does, but far sooner for many words of a few lengths."""
     if len(words) < _FEW_WORDS:
         return np.array(meanings.numbers_of(words), np.int64)
-    text = "\n".join([*words, ""]).encode()
-    ends = np.flatnonzero(np.frombuffer(text, np.uint8) == ord("\n"))
-    return _keys_in(text, np.append(0, ends[:-1] + 1), ends, meanings)
+    return _keys_of_lines("\n".join([*words, ""]).encode(), meanings)
 
 
 def keys_of_entries(ranks: Ints, index: Index, meanings: Meanings) -> Ints:
     """Return the keys of some of a long list's entries. Those of the whole list are cached."""
-    text, offsets = index.spellings_as_text()
+    text = index.spellings_as_lines()
 
     def every_key() -> bytes:
-        starts = np.asarray(offsets).astype(np.intp)
-        keys = _keys_in(bytes(text), starts[:-1], starts[1:] - 1, meanings)
-        return pack({}, [keys.astype("<i4").tobytes()])
+        return pack({}, [_keys_of_lines(text, meanings).astype("<i4").tobytes()])
 
-    name = cache_key([f"keys {__version__}".encode(), bytes(meanings.keys.text), bytes(text)])
+    name = cache_key([f"keys {__version__}".encode(), bytes(meanings.keys.text), text])
     _, (stored,) = unpack(cached(name, every_key))
     return np.frombuffer(stored, "<i4")[ranks].astype(np.int64)
 
 
-def _keys_in(text: bytes, starts: Ints, ends: Ints, meanings: Meanings) -> Ints:
-    """Return the key of each stretch of a text. All those of one length are looked up at once."""
-    small, sizes = np.frombuffer(text.lower(), np.uint8), ends - starts
+def _keys_of_lines(text: bytes, meanings: Meanings) -> Ints:
+    """Return the key of each line of a text. All those of one length are looked up at once."""
+    small = np.frombuffer(text.lower(), np.uint8)
+    ends = np.flatnonzero(small == ord("\n"))
+    starts = np.append(0, ends[:-1] + 1)
+    sizes = ends - starts
     key_text = np.frombuffer(meanings.keys.text, np.uint8)
     key_starts = np.asarray(meanings.keys.starts)
     key_sizes = np.diff(key_starts) - 1

@@ -10,14 +10,13 @@ from wordworth.worksheets.own_list.notation import LONGEST_PHRASE
 from wordworth.worksheets.own_list.reader import OwnEntry
 
 _SPELLING_MARKS = "'’‘-‐‑.·!?¿¡"  # a puzzle leaves these out, and the word is still itself
+_VOWEL_POINT = r"[\u0300-\u06ed]"
 _FEWEST_ROWS = 2
 
 
 def _require_letters(entry: OwnEntry, speller: Speller) -> None:
-    signs = [sign for sign in speller.ignored_in(entry.word) if sign not in _SPELLING_MARKS]
-    if signs := [
-        sign for sign in signs if not re.fullmatch(r"[\u0300-\u06ed]", sign)
-    ]:  # vowel points
+    ignored = (sign for sign in speller.ignored_in(entry.word) if sign not in _SPELLING_MARKS)
+    if signs := [sign for sign in ignored if not re.fullmatch(_VOWEL_POINT, sign)]:
         where = "" if entry.line == entry.word else f" in the line {quote(entry.line)}"
         cause = (
             f"{quote(entry.word)}{where} cannot go in a puzzle, as {quote(signs[0])} is no letter"

@@ -9,9 +9,8 @@ from unicodedata import normalize
 from wordworth.core.errors import InputError, quote, refusal
 from wordworth.files.reading import plain_lines
 
-_INVISIBLE = re.compile(
-    "[\u00ad\u200b\u200e\u200f\u2060\ufeff]"
-)  # the joiners spell emoji, and stay
+# The joiners are not among these, as they spell emoji.
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _BULLET = re.compile(
     r"o\t|\[[ xX]?\] *|[-–—*+>] +|[^\w\s#<>'\"“‘«„(\[¿¡*+=/$£€©®&.,;:!?–—-]+ *|-\t"
 )

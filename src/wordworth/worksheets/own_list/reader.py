@@ -100,7 +100,8 @@ class _ListReader:
         shown = line.shown
         for typed in words:
             word, remark = without_remark(bare(typed))
-            self._set_aside += [f"{remark} after {word}"] if remark else []
+            if remark:
+                self._set_aside.append(f"{remark} after {word}")
             self._entries.append(OwnEntry(_without_full_stop(bare(word)), clue, shown))
         self._open_entry = place if len(words) == 1 else None
 
