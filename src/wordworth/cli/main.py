@@ -3,14 +3,21 @@
 import gc
 import os
 import sys
+import warnings
 
 BAD_INPUT, OUT_OF_TIME, BUG, INTERRUPTED, CLOSED_PIPE = 2, 3, 70, 130, 141
+_REUSED_BYTES = 8_000_000  # more would raise the peak of memory
 
 
 def main() -> None:
     # Starting threads for matrices as small as ours costs more than they save.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(500_000)  # searches make many objects and few cycles
+    # Once glibc has freed so large a block, it reuses smaller ones rather than ask for new pages.
+    bytes(_REUSED_BYTES)
+    # Beautiful Soup only decodes text for us. Its optional CSS engine is half of its import time.
+    sys.modules.setdefault("soupsieve", None)  # type: ignore[arg-type]
+    warnings.filterwarnings("ignore", module="bs4")
     try:
         status = run(sys.argv[1:])
     except KeyboardInterrupt:

@@ -17,8 +17,8 @@ from wordworth.core.budget import Budget, out_of_memory
 from wordworth.letters.speller import Letters
 
 EVEN = 0  # the state with no overhang, where every walk starts; the left takes the next word
-# For speed, an overhang is given up if no word starts with its first two letters, or three.
-_OPENING_SIZES = (2, 3)
+# For speed, an overhang is given up if no word starts with its first one, two or three letters.
+_OPENING_SIZES = (1, 2, 3)
 _MOST_STATES = 1_200_000  # this bounds memory
 _STATES_A_CHECK = 1000  # between two looks at the clock
 
@@ -44,6 +44,8 @@ class Graph:
             for word, crosses, rest in sides[side].matching(overhang):
                 behind = side ^ crosses
                 if (target := numbers[behind].get(rest)) is None:
+                    if not sides[behind].may_match(rest) and rest != rest[::-1]:
+                        continue
                     target = numbers[behind][rest] = len(states)
                     states.append((behind, rest))
                 sources.append(source)
@@ -90,6 +92,11 @@ class _Side:
         for place, word in enumerate(words):
             self._exact.setdefault(word, []).append(place)
         self._openings = {word[:size] for word in words for size in _OPENING_SIZES}
+
+    def may_match(self, overhang: Letters) -> bool:
+        """Rule out most overhangs that no word fits, which is quicker than to keep them."""
+        exact = self._exact
+        return overhang[:3] in self._openings or overhang[:1] in exact or overhang[:2] in exact
 
     def matching(self, overhang: Letters) -> list[tuple[int, bool, Letters]]:
         """Return each word that fits, whether it uses the overhang up, and the new overhang."""

@@ -44,12 +44,13 @@ class Leaves(NamedTuple):
     """What the rest of a rack is worth. Some of its tiles are known by the sum of their `numbers`.
 
     `after` is by that sum for the tiles that are used. `best` is by how many are, and then by how
-    many of those are blanks.
+    many of those are blanks. `keeping` is by how many are used, and then by a tile that is not.
     """
 
     numbers: Mapping[Letters, int]
     after: Mapping[int, float]
     best: Sequence[Sequence[float]]
+    keeping: Sequence[Mapping[Letters, float]]
 
 
 @lru_cache(4096)
@@ -80,6 +81,10 @@ class MoveFinder:
         self._spans = Spans(lines, rack, self._most_kept)
         tiles, self._blanks = rack.replace(BLANK, ""), rack.count(BLANK)
         self._tiles = "".join(sorted(tiles, key=self._rules.face_values.__getitem__, reverse=True))
+        self._values_without = {
+            tile: [self._rules.face_values[other] for other in self._tiles if other != tile]
+            for tile in self._tiles
+        }
         self._tally = cache(self._tally_of)
         self._spelled = cache(self._spelled_around)
         self._needed = cache(self._blanks_needed)
@@ -139,17 +144,20 @@ class MoveFinder:
         """
         words, value = self._words.of_length(len(cells)), self._rules.face_values
         assert words
-        placed = 0
-        for place, (is_tile, best, by, _, _, _, _, cross_by, _) in enumerate(cells):
-            placed += not is_tile
+        for place, (_, best, by, _, _, _, _, cross_by, _) in enumerate(cells):
             if (extra := (by - 1) * times + by * cross_by) * best > spare:
                 good = [tile for tile in self._tiles if extra * (best - value[tile]) <= spare]
                 fitting &= words.at_any(place, "".join(good))
-        stand_in = value[self._tiles[placed]] if placed < len(self._tiles) else 0
-        for tile in self._tiles[:placed]:
-            if (value[tile] - stand_in) * times <= spare:
-                break
-            fitting &= words.with_at_least(tile, 1)
+        return fitting
+
+    def _with_vital_tiles(self, needed: float, fitting: Bits, weights: list[int], placed: int) -> Bits:
+        """Keep the words that have each tile without which no move could be worth so much."""
+        words, heaviest = self._words.of_length(len(weights)), sorted(weights, reverse=True)
+        assert words
+        for tile, others in self._values_without.items():
+            kept = self._leaves.keeping[placed].get(tile, -inf) if self._leaves else 0
+            if sum(map(mul, heaviest, others)) + kept < needed:
+                fitting &= words.with_at_least(tile, 1)
         return fitting
 
     def _ranked(self, fitting: Bits, length: int) -> dict[Letters, int]:
@@ -216,7 +224,10 @@ class MoveFinder:
                 continue
             gaps = _gaps(cells := track.cells[start:end])
             (base, times, weights), (across, number, *_) = self._scoring(cells, placed), track.line
-            words = self._ranked(self._within(spare + slack, fitting, cells, times), end - start)
+            if fitting := self._within(spare + slack, fitting, cells, times):
+                needed = floor - base - slack - _ROUNDING
+                fitting = self._with_vital_tiles(needed, fitting, weights, placed)
+            words = self._ranked(fitting, end - start)
             row, column = (number, start) if across else (start, number)
             most_kept = self._most_kept[len(gaps)] + slack
             for word, rank in words.items():

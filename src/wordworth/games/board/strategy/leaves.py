@@ -76,12 +76,15 @@ class LeaveValues:
             whole *= count + 1
         after, kept, blanks = {}, {}, rack.count(BLANK)
         best = [[-inf] * (blanks + 1) for _ in range(len(rack) + 1)]
+        keeping: list[dict[Letters, float]] = [{} for _ in best]
         for number, leave, together, with_drawn in leaves:
             used, placed = whole - 1 - number, len(rack) - len(leave)
             after[used], kept[used] = self._value(leave, together, with_drawn), leave
             laid = blanks - leave.count(BLANK)
             best[placed][laid] = max(best[placed][laid], after[used])
-        return Leaves(numbers, after, best), kept
+            for tile in leave:
+                keeping[placed][tile] = max(keeping[placed].get(tile, -inf), after[used])
+        return Leaves(numbers, after, best, keeping), kept
 
 
 def from_table(table: Mapping[str, Any], rules: Rules) -> LeaveValues:
