@@ -1,4 +1,4 @@
-"""The learned ranking: the predictor, the critic that uses it, and where the good results end."""
+"""The learned ranking: its networks, the critic that uses them, and where the good results end."""
 
 import json
 
@@ -8,51 +8,100 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordworth import WordList, anagrams, iter_anagrams, palindromes, phrases
+from wordworth.compose.composer import Composer, ComposeRequest
 from wordworth.compose.engine.ending import marked, poor_last
+from wordworth.compose.engine.fluency import Fluency, as_matrix
 from wordworth.compose.engine.ranking import near_orders
+from wordworth.compose.engine.signals import Measurer
 from wordworth.core.budget import Budget
 from wordworth.core.errors import OutOfTime
-from wordworth.indexing.packing import load, unpack
 from wordworth.language.language import default_language
-from wordworth.language.predictor import START, WINDOW
+from wordworth.language.network import HIDDEN_STEPS, START, WEIGHT_STEPS, WINDOW, Runs
+from wordworth.search.request import Search
+from wordworth.wordlists.choice import ListChoice
 
 ENGLISH = default_language()
 SOME_ENGLISH = ["the", "of", "and", "to", "in"]  # so that a small list is known for English
 
 
-def plain_expectation(words):
-    """Run the network on one phrase, a word at a time."""
-    header, sections = unpack(load(ENGLISH.path("predictor.idx")))
-    parts = {
-        name: np.frombuffer(section, kind).reshape(shape)
-        for (name, (kind, shape)), section in zip(header["layout"].items(), sections, strict=True)
-    }
-
-    def after(before):
-        hidden = parts["inner_bias"].astype(float)
-        for word, layer in zip(([START] * WINDOW + before)[-WINDOW:], parts["inner"], strict=True):
-            hidden = hidden + parts["vectors"][word] @ layer.astype(float)
-        return np.maximum(hidden, 0) @ parts["outer"].astype(float) + parts["outer_bias"]
-
-    gains = [
-        after(words[:n])[:-2] @ parts["vectors"][word] + after(words[:n])[-2]
-        for n, word in enumerate(words)
-    ]
-    return gains, [after(words[: n + 1])[-1] for n in range(len(words))]
+PHRASES = st.lists(
+    st.lists(st.sampled_from([0, 7, 900, 40_000]), min_size=1, max_size=5), min_size=1, max_size=4
+)
 
 
-@given(st.lists(st.lists(st.sampled_from([0, 7, 900, 40_000]), min_size=5, max_size=5), min_size=1))
-def test_the_predictor_shares_its_work_and_gives_the_plain_answer(rows):
-    found = ENGLISH.predictor.expectation(np.array(rows[:4]))
-    for n, row in enumerate(rows[:4]):
-        gains, endings = plain_expectation(row)
-        assert found.gains[n] == pytest.approx(gains, abs=0.001)
-        assert found.endings[n] == pytest.approx(endings, abs=0.001)
+def runs_of(rows):
+    return Runs(as_matrix(list(map(tuple, rows))), np.array(list(map(len, rows))))
 
 
-def test_the_predictor_has_a_row_for_each_of_the_models_words():
-    header, _ = unpack(load(ENGLISH.path("predictor.idx")))
-    assert header["layout"]["vectors"][1][0] == len(ENGLISH.frequent_words) - START
+def plain_outputs(network, before):
+    """Run a network on one run of words, in 64 bits."""
+    inner, hidden, outer, bias = (
+        network.arrays[name] / WEIGHT_STEPS
+        for name in ("inner", "inner_bias", "outer", "outer_bias")
+    )
+    for word, layer in zip(([START] * WINDOW + before)[-WINDOW:], inner, strict=True):
+        hidden = hidden + network.arrays["vectors"][word] @ layer
+    return np.rint(np.maximum(hidden, 0) * HIDDEN_STEPS) / HIDDEN_STEPS @ outer + bias
+
+
+@given(PHRASES)
+def test_a_network_shares_its_work_and_is_exact_in_32_bits(rows):
+    runs = runs_of(rows)
+    for network in (ENGLISH.predictor, ENGLISH.taster):
+        found = network.outputs(runs)
+        for row, at in zip(rows, runs.at, strict=True):
+            plain = [plain_outputs(network, row[:n]) for n in range(len(at))]
+            assert np.array_equal(found[at], plain)
+
+
+@given(PHRASES)
+def test_the_predictor_gives_the_plain_answer(rows):
+    predictor = ENGLISH.predictor
+    for row, gains, ending in zip(rows, *predictor.expectation(runs_of(rows)), strict=True):
+        for n, word in enumerate(row):
+            *expected, level, _ = plain_outputs(predictor, row[:n])
+            plain = predictor.arrays["vectors"][word] @ np.array(expected) + level
+            assert gains[n] == pytest.approx(plain, abs=0.001)
+        assert ending == pytest.approx(plain_outputs(predictor, row)[-1], abs=0.001)
+
+
+@given(PHRASES)
+def test_the_taster_gives_the_plain_answer(rows):
+    taster, parts = ENGLISH.taster, ENGLISH.taster.arrays
+    traits = np.random.default_rng(0).normal(size=(len(rows), len(taster.header["traits"])))
+    found = taster.odds(runs_of(rows), dict(zip(taster.header["traits"], traits.T, strict=True)))
+    for row, own, *odds in zip(rows, traits, *found, strict=True):
+        halves = [np.split(plain_outputs(taster, row[: n + 1]), 2) for n in range(len(row))]
+        total = sum(of_any for of_any, _ in halves) / len(row) ** 0.5 + halves[-1][1]
+        total += own @ parts["of_traits"] + parts["of_traits_bias"]
+        assert odds == pytest.approx(total.clip(0) @ parts["verdict"] + parts["verdict_bias"])
+
+
+def test_each_network_has_a_row_for_each_of_the_models_words():
+    for network in (ENGLISH.predictor, ENGLISH.taster):
+        assert len(network.arrays["vectors"]) == len(ENGLISH.frequent_words) - START
+
+
+def measured(*texts):
+    words = sorted({word for text in texts for word in text.split()} | {*SOME_ENGLISH})
+    request = ComposeRequest(Search(ListChoice(asked=(WordList(words)._source,))))
+    fluency = Fluency(Composer(request).vocabulary())
+    place = fluency.vocabulary.spellings.index
+    return Measurer(fluency).measures(as_matrix([tuple(map(place, one.split())) for one in texts]))
+
+
+def test_the_taster_tells_a_phrase_from_a_jumble_and_a_vivid_one_from_a_flat_one():
+    found = measured("the walrus wore a hat", "wore the a hat walrus", "one of the other terms")
+    assert list(found["good"] > np.log(0.5)) == [True, False, True]
+    assert found["striking"][0] > found["striking"][2] + 1
+
+
+@pytest.mark.parametrize(
+    "phrase", ["as soon as you can", "if they had gone on", "by the time we left"]
+)
+def test_a_jumbled_phrase_of_small_words_is_found(phrase):
+    found = anagrams("".join(sorted(phrase.replace(" ", ""))), limit=10)
+    assert sorted(phrase.split()) in [sorted(one.words) for one in found]
 
 
 @pytest.mark.parametrize(
@@ -66,7 +115,7 @@ def test_the_predictor_has_a_row_for_each_of_the_models_words():
 )
 def test_it_judges_pairs_by_their_meaning(likely, unlikely):
     rows = np.array([ENGLISH.trigrams.numbers_of(one.split()) for one in (likely, unlikely)])
-    better, worse = ENGLISH.predictor.expectation(rows).gains[:, 1]
+    better, worse = ENGLISH.predictor.expectation(runs_of(rows.tolist())).gains[:, 1]
     assert better > worse
 
 

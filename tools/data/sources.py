@@ -42,8 +42,8 @@ The word vectors in vectors.idx were computed with sentence-transformers/all-Min
 then centred, reduced to fewer dimensions and rounded. That model is under this licence.
 """
 _TEACHER_NOTICE = """\
-The network in predictor.idx was fitted to the outputs of HuggingFaceTB/SmolLM2-135M, and its word
-vectors are derived from that model's states. That model is under this licence.
+The networks in predictor.idx and taster.idx were fitted with HuggingFaceTB/SmolLM2-135M, and their
+word vectors are derived from that model's states. That model is under this licence.
 """
 _LETTERPRESS_NOTICE = """\
 The list `game` is made from the word list of the game Letterpress

@@ -1,26 +1,29 @@
 """What the ranking learns on: *fields* of rival anagrams, as the beam finds them.
 
 Each is of the letters of a phrase from a book, or of two names drawn at random. So none is of a
-text that has a known anagram.
+text that has a known anagram. A few more are of palindromes, worths and long texts.
 """
 
 import random
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from ranking.drawn_phrases import Words, draw, scrambled
-from wordworth import WordList
+from wordworth import WordList, anagrams, palindromes, phrases
 from wordworth.compose.anagram.best import AnagramSearches
 from wordworth.compose.anagram.request import Anagrams
 from wordworth.compose.composer import ComposeRequest
 from wordworth.compose.engine.driver import quick_phrases
 from wordworth.compose.engine.fluency import as_phrase
-from wordworth.core.arrays import greatest
+from wordworth.compose.engine.ranking import Ranker
 
-_FROM_BOOKS, _OF_NAMES = 700, 300  # clauses, and as many fragments; pairs of names
-_RIVALS = 2500
-_COMMONEST_NAMES, _LETTERS = 3000, range(10, 17)
+_FROM_BOOKS, _OF_NAMES = 1400, 2400  # clauses, and as many fragments; pairs of names
+_OF_EACH_OTHER, _OTHER_RIVALS = 70, 100  # fields of each other kind, and the results of each
+_SCREENS, _ON_A_SCREEN = 2000, 40
+_RIVALS = 1500  # about as many as the critic reads
+_COMMONEST_NAMES, _LETTERS = 4000, range(10, 18)
 
 
 class Field(NamedTuple):
@@ -38,9 +41,8 @@ def _rivals(words: Words) -> list[Words]:
     fluency, plan = searches.fluency, searches.quick()
     if not plan or not len(found := quick_phrases(plan, fluency)):
         return []
-    scores = fluency.judge(found).max(axis=1)
-    best = sorted(greatest(scores, _RIVALS), key=lambda row: -scores[row])
-    return [fluency.vocabulary.spell(as_phrase(found[row])) for row in best]
+    best, _ = Ranker(fluency, found).best_first(each_order=True)
+    return [fluency.vocabulary.spell(as_phrase(row)) for row in best[:_RIVALS]]
 
 
 def _pairs_of_names() -> Iterator[Words]:
@@ -52,9 +54,37 @@ def _pairs_of_names() -> Iterator[Words]:
             yield pair
 
 
-def fields(books: Sequence[Path]) -> list[Field]:
-    pairs = _pairs_of_names()
-    found = [Field("names", _rivals(next(pairs))) for _ in range(_OF_NAMES)]
-    for kind, phrases in draw(books, _FROM_BOOKS, held_out=False).items():
-        found += (Field(kind, _rivals(phrase), phrase) for phrase in phrases)
+def fields_of_names() -> list[Field]:
+    found = (Field("names", _rivals(pair)) for pair in islice(_pairs_of_names(), _OF_NAMES))
+    return [field for field in found if field.rivals]
+
+
+def fields_of_books(books: Sequence[Path]) -> list[Field]:
+    drawn = draw(books, _FROM_BOOKS, held_out=False)
+    found = (Field(kind, _rivals(one), one) for kind in drawn for one in drawn[kind])
+    return [field for field in found if field.rivals]
+
+
+def fields_of_screens() -> list[Field]:
+    """Return what the ranking of today likes best, so that the next learns from its mistakes."""
+    pairs = islice(_pairs_of_names(), _OF_NAMES, _OF_NAMES + _SCREENS)
+    found = (anagrams(" ".join(pair), limit=_ON_A_SCREEN) for pair in pairs)
+    return [Field("screens", [one.words for one in screen]) for screen in found]
+
+
+def fields_of_others() -> list[Field]:
+    """Return results that are longer than most anagrams, or are made in other ways."""
+    chance, pairs, limit = random.Random(0), _pairs_of_names(), _OTHER_RIVALS
+    words = list(WordList("common"))[100:_COMMONEST_NAMES]
+    found = []
+    for _ in range(_OF_EACH_OTHER):
+        name, *more = *next(pairs), *next(pairs)
+        word, worth = chance.choice(words), chance.randrange(60, 400)
+        for results in (
+            anagrams(" ".join(more), limit=limit),
+            anagrams(" ".join([name, *more, word]), limit=limit),
+            palindromes(include=chance.choice([word, name.title()]), limit=limit),
+            phrases(worth=worth, include=chance.choice([word, name.title(), ()]), limit=limit),
+        ):
+            found.append(Field("others", [one.words for one in results]))
     return [field for field in found if field.rivals]

@@ -6,11 +6,13 @@ that work: they form a tree, in which a token attends only to those on its own b
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
+from torch import Tensor
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 MODEL, REVISION = "HuggingFaceTB/SmolLM2-135M", "93efa2f097d58c2a74874c7e644dbc9b0cee75a2"
@@ -23,41 +25,46 @@ Assorted short phrases:
 - hold the ladder
 - tired of winter
 -"""
-_TOKENS_AT_ONCE = 400
-_MIDDLE_LAYER = 10  # by here the pieces of a word have been put together
+_TOKENS_AT_ONCE = 320
+_MIDDLE_LAYER = 16  # of 30. Of four that were tried, its states foretold the grades best.
 
 Words = tuple[str, ...]
 Tokens = tuple[int, ...]
 
 
-class Reading(NamedTuple):
-    """What the model makes of some words. Each logarithm is of a probability.
+class Readings(NamedTuple):
+    """What the model makes of some rows of words. Each logarithm is of a probability.
 
-    `state` gives the logits of what comes next, and `log_total` turns those into logarithms.
+    `states` give the logits of what comes next, and `log_totals` turn those into logarithms.
     """
 
-    state: NDArray[np.float16]
-    middle_state: NDArray[np.float16]
-    log_total: float
-    log_last: float  # of the last word, after the others
-    log_end: float  # that the phrase ends here
+    words: list[Words]
+    states: Tensor
+    middle_states: Tensor
+    log_totals: Tensor
+    log_lasts: Tensor  # of the last word, after the others
+    log_ends: Tensor  # that the phrase ends here
+
+
+def joined(parts: Iterable[Readings]) -> Readings:
+    words, *tensors = zip(*parts, strict=True)
+    return Readings(list(chain(*words)), *map(torch.cat, tensors))
 
 
 class Teacher:
     def __init__(self) -> None:
-        self._tokenizer = AutoTokenizer.from_pretrained(MODEL, revision=REVISION)
+        tokenizer = AutoTokenizer.from_pretrained(MODEL, revision=REVISION)
         self._model = AutoModelForCausalLM.from_pretrained(
-            MODEL, revision=REVISION, dtype=torch.float32
+            MODEL, revision=REVISION, dtype=torch.bfloat16, attn_implementation="eager"
         )
-        self._prompt = tuple(self._tokenizer.encode(_PROMPT))
+        self._prompt = tuple(tokenizer.encode(_PROMPT))
+        self.tokens = cache(lambda word: tuple(tokenizer.encode(f" {word}")))
         self.token_vectors = self._model.lm_head.weight.detach()
-        texts = [self._tokenizer.decode([token]) for token in range(len(self.token_vectors))]
-        # Only before one of these is "ret" a word, and not the start of "retire".
-        self._parting = torch.tensor([not (one[0].isalnum() or one[0] in "'’-") for one in texts])
-        self._ending = torch.tensor([one[0] in "\n.!?" for one in texts])
-
-    def tokens(self, word: str) -> Tokens:
-        return tuple(self._tokenizer.encode(f" {word}"))
+        firsts = [tokenizer.decode([token])[0] for token in range(len(self.token_vectors))]
+        # Only before a token that parts words is "ret" a word, and not the start of "retire".
+        self._parts_or_ends = torch.tensor(
+            [[not (one.isalnum() or one in "'’-"), one in "\n.!?"] for one in firsts]
+        ).bfloat16()
 
     def _trees(self, phrases: Iterable[Words]) -> Iterator[tuple[dict[Tokens, int], dict]]:
         """Yield the place of each branch of a tree, and the tokens of each start of a phrase."""
@@ -78,10 +85,8 @@ class Teacher:
         if places:
             yield places, starts
 
-    @torch.inference_mode()
-    def _read_tree(
-        self, places: dict[Tokens, int], starts: dict[Words, Tokens]
-    ) -> Iterator[tuple[Words, Reading]]:
+    @torch.no_grad()
+    def _read_tree(self, places: dict[Tokens, int], starts: dict[Words, Tokens]) -> Readings:
         parents = [places.get(branch[:-1], 0) for branch in places]
         sees = np.eye(len(places), dtype=bool)
         for place, parent in enumerate(parents):
@@ -90,34 +95,31 @@ class Teacher:
         states = self._model.model(
             input_ids=tokens[None],
             position_ids=torch.tensor([[len(branch) - 1 for branch in places]]),
-            attention_mask=torch.from_numpy(np.where(sees, 0, -math.inf)).float()[None, None],
+            attention_mask=torch.from_numpy(np.where(sees, 0, -math.inf)).bfloat16()[None, None],
             output_hidden_states=True,
             use_cache=False,
         ).hidden_states
-        logits = states[-1][0] @ self.token_vectors.T
-        top = logits.amax(1)
-        chances = (logits - top[:, None]).exp_()
-        total, parting, ending = (
-            (chances @ which.float()).log() + top
-            for which in (torch.ones(logits.shape[1]), self._parting, self._ending)
-        )
-        log_p = (logits[parents, tokens] - total[parents]).tolist()
-        log_parting = (parting - total).tolist()
-        for words, branch in starts.items():
-            place, before = places[branch], starts[words[:-1]]
-            own = (places[branch[: n + 1]] for n in range(len(before), len(branch)))
-            log_last = sum(map(log_p.__getitem__, own))
-            yield (
-                words,
-                Reading(
-                    states[-1][0, place].half().numpy(),
-                    states[_MIDDLE_LAYER][0, place].half().numpy(),
-                    float(parting[place]),
-                    log_last + log_parting[place] - log_parting[places[before]],
-                    float(ending[place] - parting[place]),
-                ),
-            )
+        logits = self._model.lm_head(states[-1][0])
+        chances = logits.softmax(1)
+        totals = logits.amax(1).float() - chances.amax(1).float().log()
+        parting, ending = (chances @ self._parts_or_ends).float().log().T
+        log_p, log_parting = chances[parents, tokens].float().log().tolist(), parting.tolist()
 
-    def read(self, phrases: Sequence[Words]) -> dict[Words, Reading]:
-        """Return a reading of each phrase, and of each of its starts."""
-        return dict(one for tree in self._trees(phrases) for one in self._read_tree(*tree))
+        def log_last(words: Words) -> float:
+            branch, before = starts[words], starts[words[:-1]]
+            own = (log_p[places[branch[: n + 1]]] for n in range(len(before), len(branch)))
+            return sum(own) + log_parting[places[branch]] - log_parting[places[before]]
+
+        rows = [places[branch] for branch in starts.values()]
+        return Readings(
+            list(starts),
+            states[-1][0, rows],
+            states[_MIDDLE_LAYER][0, rows],
+            (totals + parting)[rows],
+            torch.tensor(list(map(log_last, starts))),
+            (ending - parting)[rows],
+        )
+
+    def read(self, phrases: Sequence[Words]) -> Readings:
+        """Return a reading of each phrase, and of each of its starts. A start may come twice."""
+        return joined(self._read_tree(*tree) for tree in self._trees(phrases))

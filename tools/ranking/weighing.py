@@ -1,11 +1,7 @@
-"""Fits the critic's weights: its voices to the books' phrases, and `good` to the grades.
-
-`grades.tsv` has phrases from first screens, each with a grade: 0 for no phrase or a word that few
-know, 1 for well-formed, 2 for worth showing to someone.
-"""
+"""Fits the tables of `critic.toml`, which `compose/engine/critic.py` explains."""
 
 from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -15,13 +11,16 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 
 from ranking.drawn_phrases import Words
 from ranking.fields import Field
+from ranking.grading import graded, grades_of
+from ranking.tasting import Samples
 from wordworth.compose.composer import Composer, ComposeRequest
 from wordworth.compose.engine.critic import Critic
-from wordworth.compose.engine.fluency import Fluency, as_matrix
+from wordworth.compose.engine.fluency import REPEAT_PENALTY, Fluency, as_matrix
 from wordworth.core.arrays import Ints
 
-_RIVALS = 1500  # about as many as the critic reads
-_DOUBT = 3  # a vector's many numbers are each trusted so many times less than another trait
+_RIVALS = 600  # of each field; the rest add little to how unlikely the book's phrase is
+_AT_ONCE = 10_000  # phrases
+_OF_LONE = ("common", "standard", "large")  # the signals that say if a word is known
 _STIFFNESS = 1e-3  # how hard a weight is drawn back to where it started
 
 
@@ -35,23 +34,31 @@ class Measured(NamedTuple):
 
 class Weigher:
     def __init__(self) -> None:
-        self._fluency = Fluency(Composer(ComposeRequest()).vocabulary())
+        self._fluency = Fluency(Composer(ComposeRequest()).vocabulary(), repeats_small_words=True)
         self._critic = Critic(self._fluency)
+        self._measurer = self._critic.measurer
         self._places = {word: n for n, word in enumerate(self._fluency.vocabulary.spellings)}
-        self._names = list(self._critic.signals(self._matrix([("the", "cat")])))
 
-    def _is_listed(self, words: Words) -> bool:
+    def is_listed(self, words: Words) -> bool:
         return all(word in self._places for word in words)
 
     def _matrix(self, phrases: Sequence[Words]) -> Ints:
         return as_matrix([tuple(map(self._places.__getitem__, one)) for one in phrases])
 
+    def samples(self, phrases: Sequence[Words]) -> tuple[list[str], Samples]:
+        """Return the names of the traits, and what the taster sees of some phrases."""
+        parts, measurer = [], self._measurer
+        for rows in np.array_split(self._matrix(phrases), len(phrases) // _AT_ONCE + 1):
+            traits = measurer.traits(measurer.signals(rows, runs := measurer.runs(rows)))
+            measures = np.column_stack(list(traits.values())).astype(np.float32)
+            parts.append(map(torch.tensor, (runs.phrases, runs.counts, measures)))
+        return list(traits), Samples(*map(torch.cat, zip(*parts, strict=True)))
+
     def _measured(self, field: Field) -> list[np.ndarray]:
-        drawn = tuple(one.capitalize() if one.split("'")[0] == "i" else one for one in field.drawn)
-        rivals = list(filter(self._is_listed, dict.fromkeys([drawn, *field.rivals])))[:_RIVALS]
+        rivals = field.rivals[:_RIVALS]
         phrases = self._matrix(rivals)
         columns = (
-            np.column_stack(list(self._critic.signals(phrases).values())),
+            np.column_stack(list(self._measurer.measures(phrases).values())),
             self._fluency.extras(phrases),
             np.array([sorted(map(str.lower, one)) == sorted(field.drawn) for one in rivals]),
         )
@@ -65,35 +72,37 @@ class Weigher:
         rows = (self._measured(field) for field in fields if field.drawn)
         columns = [torch.tensor(np.array(one, np.float32)) for one in zip(*rows, strict=True)]
         found = Measured(*columns)
-        is_usable = ((found.is_drawn > 0) & (found.extras == 0)).any(1)
+        is_usable = ((found.is_drawn > 0) & (found.extras > -REPEAT_PENALTY)).any(1)
         books, searching = Measured(*(one[is_usable] for one in found)), self._fluency.language
+        names = list(self._measurer.measures(self._matrix([("the", "cat")])))
         nothing = 0 * searching.weights["word"]
-        start = np.array([searching.weights.get(name, nothing) for name in self._names])
+        start = np.array([searching.weights.get(name, nothing) for name in names])
         weights = _minimised(torch.tensor(start), lambda weights: _surprise(books, weights))
-        return dict(zip(self._names, weights.tolist(), strict=True))
+        return dict(zip(names, weights.tolist(), strict=True))
 
-    def good(self, grades: dict[Words, int]) -> dict[str, list[float]]:
-        """Return the weights of an ordinal regression, as the odds of a grade above 0."""
-        phrases = list(filter(self._is_listed, grades))
-        graded, rows = torch.tensor([grades[one] for one in phrases]), self._matrix(phrases)
-        found = self._critic.traits(rows, self._critic.signals(rows))
-        widths = [one.size // len(rows) for one in found.values()]
-        traits = torch.tensor(np.column_stack(list(found.values())).astype(np.float32))
-        means, spreads = traits.mean(0), traits.std(0).clamp(min=0.1)
-        spreads *= torch.tensor(np.repeat([_DOUBT if n > 1 else 1 for n in widths], widths))
+    def planted(self, fields: Sequence[Field]) -> dict[str, list[float]]:
+        """Return the weights for the odds that a field is a book's, if either kind is as likely."""
+        found = []
+        for rows in (self._matrix(field.rivals[:_RIVALS]) for field in fields):
+            measures, extras = self._measurer.measures(rows), self._fluency.extras(rows)
+            found.append(self._critic.of_rivals(measures, extras)[1])
+        known = torch.tensor([list(one.values()) for one in found]).float()
+        is_drawn = torch.tensor([bool(field.drawn) for field in fields])
+        shares = torch.where(is_drawn, is_drawn.float().mean(), (~is_drawn).float().mean())
+        loss = partial(binary_cross_entropy_with_logits, target=is_drawn.float(), weight=1 / shares)
+        weights = _minimised(torch.zeros(known.shape[1]), lambda weights: loss(known @ weights))
+        return dict(zip(found[0], weights[:, None].tolist(), strict=True))
 
-        def loss(weights: Tensor) -> Tensor:
-            """The last two weights are the odds of each higher grade for an average phrase."""
-            odds = (traits - means) / spreads @ weights[:-2]
-            return sum(
-                binary_cross_entropy_with_logits(odds + weights[n - 2], (graded > n).float())
-                for n in (0, 1)
-            )
-
-        fitted = _minimised(torch.zeros(sum(widths) + 2), loss)
-        weights = fitted[:-2] / spreads
-        weights[list(found).index("constant")] += fitted[-2] - means @ weights
-        return {name: one.tolist() for name, one in zip(found, weights.split(widths), strict=True)}
+    def lone(self) -> dict[str, list[float]]:
+        """Return the weights for a single word's odds of a grade above 0, and above 1."""
+        words = sorted({one for part in graded() for one in part if len(one) == 1})
+        grades, rows = grades_of(words := list(filter(self.is_listed, words))), self._matrix(words)
+        signals = self._measurer.signals(rows, self._measurer.runs(rows))
+        columns = np.column_stack([np.ones(len(rows)), *(signals[name] for name in _OF_LONE)])
+        known = torch.tensor(columns).float()[grades.rows]
+        loss = partial(binary_cross_entropy_with_logits, target=grades.is_above)
+        weights = _minimised(torch.zeros(known.shape[1], 2), lambda weights: loss(known @ weights))
+        return dict(zip(("constant", *_OF_LONE), weights.tolist(), strict=True))
 
 
 def _surprise(books: Measured, weights: Tensor) -> Tensor:
@@ -116,16 +125,7 @@ def _minimised(start: Tensor, loss: Callable[[Tensor], Tensor]) -> Tensor:
     return weights.detach()
 
 
-def grades() -> dict[Words, int]:
-    lines = Path(__file__).with_name("grades.tsv").read_text("utf-8").splitlines()
-    rows = (line.split() for line in lines if not line.startswith("#"))
-    return {tuple(words): int(grade) for grade, *words in rows}
-
-
-def as_toml(fields: Sequence[Field]) -> Iterator[str]:
-    weigher = Weigher()
-    yield "# Written by tools/learn_ranking.py. `compose/engine/critic.py` defines the signals."
-    for table, weights in (("voices", weigher.voices(fields)), ("good", weigher.good(grades()))):
-        yield f"\n[{table}]"
-        for name, row in weights.items():
-            yield f"{name} = [{', '.join(f'{one:.3g}' for one in np.round(row, 5))}]"
+def as_table(name: str, weights: dict[str, list[float]]) -> Iterator[str]:
+    yield f"\n[{name}]"
+    for signal, row in weights.items():
+        yield f"{signal} = [{', '.join(f'{one:.3g}' for one in np.round(row, 5))}]"

@@ -49,7 +49,7 @@ _ENGLISH_PARTS = {
     "phonics": ("the letters' sounds", ["phonics.txt"]),
     "simple": ("the children's dictionary", ["simple.txt"]),
     "model": ("the model of English", ["model.npz", "grammar.idx"]),
-    "predictor": ("the judge of phrases", ["predictor.idx"]),
+    "predictor": ("the judge of phrases", ["predictor.idx", "taster.idx"]),
     "frequencies": ("the words' frequencies", ["frequent.txt"]),
 }
 _SERVER_ONLY = "cli static site licences __main__.py app.py server.py workers.py first_builds.py"

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from wordworth.language.sets import NamedSet
     from wordworth.language.simple_dictionary import SimpleDictionary, SimpleSense
     from wordworth.language.sounds import Sounds
+    from wordworth.language.taster import Taster
     from wordworth.language.themes import Theme, Vectors
     from wordworth.language.thesaurus import Thesaurus
     from wordworth.language.topics import WrittenTopic
@@ -258,6 +259,12 @@ class Language:
         return Predictor(load(self.path("predictor.idx")))
 
     @cached_property
+    def taster(self) -> "Taster":
+        from wordworth.language.taster import Taster
+
+        return Taster(load(self.path("taster.idx")))
+
+    @cached_property
     def critic_weights(self) -> dict[str, Any]:
         return built_in_settings(self.path("critic.toml"))
 
@@ -268,7 +275,7 @@ class Language:
 
     def load_critic(self) -> None:
         if self.has("critic"):
-            _ = self.predictor
+            _ = self.predictor, self.taster
 
     def model(self, words: "Words") -> "LanguageModel":
         """Return its own model of some words, or else one that knows only their counts."""

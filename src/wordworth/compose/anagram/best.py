@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from wordworth.compose.anagram.foresight import is_short
 from wordworth.compose.anagram.goal import UseUpLetters
 from wordworth.compose.anagram.listing import anagram_lines, lines_of
-from wordworth.compose.anagram.outlook import SHORT_TEXT
 from wordworth.compose.anagram.puzzle import Puzzle
 from wordworth.compose.engine import beam
 from wordworth.compose.engine.beam import Effort, Goal
@@ -20,7 +20,7 @@ from wordworth.scoring.ranges import Range
 
 # Set by hand for the best ranks in `benchmarks/ranking.py` that a name can have within a second.
 # "Inner words" are those tried anywhere but last, for each word length.
-_SHORT_EFFORT, _SHORT_INNER_WORDS = Effort(width=400, trials=50_000), 700
+_SHORT_EFFORT, _SHORT_INNER_WORDS = Effort(width=1500, trials=10_000), 200
 _SHORTLIST = 45_000  # words; a long text is searched among these first
 _SHORTLIST_INNER_WORDS, _WHOLE_LIST_INNER_WORDS = 250, 800
 _WHOLE_LIST_WIDENING = 4  # the whole list is the last hope of a quick answer
@@ -31,7 +31,8 @@ _TRIALS_A_WIDTH = 100
 
 # Set by hand for a first screen that repeats neither itself nor the text. Trial: `anagrams`.
 _VARIETY = 0.9
-_LETTERS_A_VARIETY = 2  # long phrases differ more in score: so many more letters add it again
+# Long phrases differ more in score, so past the usual letters each few more add it again.
+_USUAL_LETTERS, _LETTERS_A_VARIETY = 20, 2
 ECHO_PENALTY = 4.0  # for a word that stands in the text already, as "wood" does in "Eastwood"
 _SHORTEST_ECHO = 4  # letters
 
@@ -41,12 +42,14 @@ class AnagramSearches:
         self, puzzle: Puzzle, text_size: int, *, shortlisted: bool, sentence: Range | None = None
     ) -> None:
         self._puzzle, self._text_size, self._shortlisted = puzzle, text_size, shortlisted
-        self.fluency = Fluency(puzzle.vocabulary.narrowed(puzzle.usable()))
+        self.fluency = Fluency(
+            puzzle.vocabulary.narrowed(puzzle.usable()), repeats_small_words=True
+        )
         self._sentence = sentence
 
     def _effort(self) -> tuple[int, Effort, int]:
         """Return the inner words of each length, the beam's effort, and its rounds."""
-        if len(self._puzzle.letters) <= SHORT_TEXT:
+        if is_short(self._puzzle.letters, len(self.fluency.vocabulary.included)):
             return _SHORT_INNER_WORDS, _SHORT_EFFORT, 1
         width = max(_WIDTH_TIMES_LETTERS // self._text_size, _LEAST_WIDTH)
         if self._shortlisted:
@@ -102,8 +105,8 @@ def best_anagrams(
 
         return bonus_by_word(fluency, phrases, penalty)
 
-    variety = _VARIETY * max((len(text) - SHORT_TEXT) / _LETTERS_A_VARIETY, 1)
-    shortlists = [_SHORTLIST] if len(text) > SHORT_TEXT else []
+    variety = _VARIETY * max((len(text) - _USUAL_LETTERS) / _LETTERS_A_VARIETY, 1)
+    shortlists = [] if is_short(text) else [_SHORTLIST]
     return judged(
         searches_of,
         shortlists,
@@ -112,7 +115,7 @@ def best_anagrams(
             echoes,
             reorder=not fixed_order and not sentence,
             is_critical=True,
-            same_letters=True,
+            may_be_planted=not shortlists,
         ),
         budget,
     )

@@ -6,8 +6,12 @@ column of its own, as if it were a letter that only that word supplies. So it mu
 and the search is free to choose where.
 """
 
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
 
+from wordworth.compose.anagram.foresight import Foresight, is_short
 from wordworth.compose.anagram.outlook import Outlook
 from wordworth.compose.anagram.puzzle import Puzzle, fewest_words, most_words
 from wordworth.compose.engine.beam import Rests
@@ -44,15 +48,19 @@ class UseUpLetters:
         self._by_print = np.argsort(prints, kind="stable")
         self._prints = prints[self._by_print]
 
-        self._inner = self._best_words(fluency.alone, inner_words_a_length)
-        vowels = [*map(vocabulary.lexicon.speller.is_vowel, alphabet), *[False] * included]
-        self._outlook = Outlook(
-            self.start[0],
-            self._needs[self._inner],
-            fluency.alone[self._inner],
-            np.array(vowels, np.int16),
-            len(puzzle.letters),
-        )
+        self._after_each_word: Callable[[Rests], tuple[Ints, Ints, Ints, Floats]]
+        if is_short(puzzle.letters, included):
+            foresight = Foresight(self.start[0], self._needs, fluency.alone)
+            promise = fluency.alone + foresight.beside_each_word()
+            inner = self._best_words(promise, inner_words_a_length)
+            inner = inner[promise[inner] > -np.inf]
+            self._after_each_word = partial(foresight.after_each_word, words=inner)
+        else:
+            inner = self._best_words(fluency.alone, inner_words_a_length)
+            vowels = [*map(vocabulary.lexicon.speller.is_vowel, alphabet), *[False] * included]
+            self._after_each_word = Outlook(
+                self.start[0], self._needs, fluency.alone, inner, np.array(vowels, np.int16)
+            ).after_each_word
 
     def _fingerprints(self, rows: Ints) -> Ints:
         prints: Ints = rows.astype(np.uint64) @ self._column_prints
@@ -88,8 +96,8 @@ class UseUpLetters:
         later = self._allowed >> used + 1  # the numbers of words that may follow this one
         if not later >> 1:  # none may
             return np.zeros(0, int), np.zeros(0, int), np.zeros(0)
-        rows, columns, left, guess = self._outlook.after_each_word(rests)
-        words, fewest = self._inner[columns], fewest_words(later)
+        rows, words, left, guess = self._after_each_word(rests)
+        fewest = fewest_words(later)
         possible = (left > 0) & (left >= fewest * self._sizes.min())
         if (most := most_words(later)) is not None:
             possible &= left <= most * self._sizes.max()

@@ -1,4 +1,4 @@
-"""A guess at the best score that the letters still left can earn.
+"""A guess at the best score that the letters still left of a long text can earn.
 
 Without it the beam would spend the easy letters first, and end with "jqvx". It has three parts:
 
@@ -15,11 +15,8 @@ import numpy as np
 
 from wordworth.core.arrays import Floats, Ints, on_grid, spans
 
-SHORT_TEXT = 20  # letters; up to here one wide search beats several narrow ones
-
 # These were tuned for how often the beam finds the best phrase.
-_SHORT_CHANCE_WEIGHT, _LONG_CHANCE_WEIGHT = 0.8, 1.5
-_IMBALANCE_WEIGHT = 0.5
+_CHANCE_WEIGHT, _IMBALANCE_WEIGHT = 1.5, 0.5
 _MOST_SURPLUS, _SURPLUS_POWER = 9, 0.5  # a letter in surplus is wanted up to three times as much
 
 _VOWEL_VARIANCE = 0.25  # of each letter, as of a coin's toss
@@ -33,14 +30,13 @@ _IMPOSSIBLE = -1e4  # far below any sum of real logarithms
 
 class Outlook:
     """`text` counts the letters to use, and `vowels` marks the columns that are vowels. `needs`
-    and `scores` have a row for each word that may be tried.
+    and `scores` have a row for each word, and some of the `words` may be tried.
     """
 
-    def __init__(self, text: Ints, needs: Ints, scores: Floats, vowels: Ints, size: int) -> None:
+    def __init__(self, text: Ints, needs: Ints, scores: Floats, words: Ints, vowels: Ints) -> None:
+        self._words, needs, scores = words, needs[words], scores[words]
         self._needs, self._vowels, self._sizes = needs, vowels, needs.sum(axis=1)
-        is_long = size > SHORT_TEXT
-        self._chance_weight = _LONG_CHANCE_WEIGHT if is_long else _SHORT_CHANCE_WEIGHT
-        self._prices, usage = _prices(text, needs.astype(float), scores, hurry=is_long)
+        self._prices, usage = _prices(text, needs.astype(float), scores)
         self._log_usage = np.log(usage)
         self._vowel_share = float(np.exp(self._log_usage) @ vowels)
         self._log_factorial = on_grid(np.array([lgamma(n + 1) for n in range(text.sum() + 1)]))
@@ -67,15 +63,15 @@ class Outlook:
         chance = left_of(self._log_usage) + taken.ravel()[cells] + factorials
         excess_vowels = left_of(self._vowels) - self._vowel_share * left
         imbalance = excess_vowels**2 / (_VOWEL_VARIANCE * left + _LEAST_VARIANCE)
-        guess = self._chance_weight * chance - left_of(self._prices) - _IMBALANCE_WEIGHT * imbalance
-        return rows, words, left, guess
+        guess = _CHANCE_WEIGHT * chance - left_of(self._prices) - _IMBALANCE_WEIGHT * imbalance
+        return rows, self._words[words], left, guess
 
 
-def _prices(text: Ints, needs: Floats, scores: Floats, *, hurry: bool) -> tuple[Floats, Floats]:
+def _prices(text: Ints, needs: Floats, scores: Floats) -> tuple[Floats, Floats]:
     """Return what each letter usually costs, and the share that each has in good words.
 
     The price is the refund for each letter at which the words' scores become probabilities that
-    add up to 1. To `hurry` a long text's surplus letters into words, theirs are then raised.
+    add up to 1. To hurry the text's surplus letters into words, theirs are then raised.
     Otherwise its q's would be put off until no u was left for them.
     """
     prices = np.zeros(needs.shape[1])
@@ -90,9 +86,8 @@ def _prices(text: Ints, needs: Floats, scores: Floats, *, hurry: bool) -> tuple[
 
     for _ in range(_NEWTON_STEPS):
         usual = usage_now()
-    if hurry:
-        wanted = text * np.clip(text / text.sum() / usual, 1, _MOST_SURPLUS) ** _SURPLUS_POWER
-        for _ in range(_SCALING_STEPS):  # iterative scaling: raise what is used too little
-            shortfall = np.log(wanted / wanted.sum() / usage_now())
-            prices += shortfall.clip(-_LARGEST_STEP, _LARGEST_STEP) / _DAMPING
+    wanted = text * np.clip(text / text.sum() / usual, 1, _MOST_SURPLUS) ** _SURPLUS_POWER
+    for _ in range(_SCALING_STEPS):  # iterative scaling: raise what is used too little
+        shortfall = np.log(wanted / wanted.sum() / usage_now())
+        prices += shortfall.clip(-_LARGEST_STEP, _LARGEST_STEP) / _DAMPING
     return prices, usual

@@ -7,7 +7,8 @@ beam        the quick search, for any goal that can be reached from left to righ
 sentences   makes any such goal a grammatical sentence too
 lattice     such a goal: the phrases that lead through nodes which are joined by words
 ranking     puts the phrases that were found in order, and the words within each
-critic      takes a closer look at the best of them, by what it learned from a language model
+signals     measures the best of them closely, by what was learned from a language model
+critic      ranks those again by the measures
 variety     keeps the first screen from repeating itself
 ending      marks where the good results end
 """

@@ -16,13 +16,14 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from wordworth.compose.engine.fluency import REPEAT_PENALTY, Fluency
+from wordworth.compose.engine.fluency import Fluency
 from wordworth.core.arrays import Floats, Ints, best_of_each, fingerprints, greatest
 from wordworth.core.budget import Budget
 
 Rests = NDArray[Any]  # what each unfinished phrase still has to do, one a row
 
-_MOST_ENDINGS = 2500  # kept for each number of words: far more than a reader will see
+# For each number of words, the model sees so many phrases and keeps these: far more than are read.
+_ENDINGS_TRIED, _MOST_ENDINGS = 5000, 2500
 _ROOM_FOR_DOUBLES = 2  # times the width are kept, until those of the same words are merged
 _LAST_WORD_WEIGHT = np.uint64(3)  # any number but 0 makes the last word part of a fingerprint
 
@@ -65,6 +66,8 @@ def search(
         budget.check()
         rows, words = goal.endings(rests, used)
         if len(rows):
+            tried = greatest(score[rows] + fluency.alone[words] - handicaps[words], _ENDINGS_TRIED)
+            rows, words = rows[tried], words[tried]
             gain, ended = fluency.step(state.take(rows), words)
             totals = score[rows] + gain + fluency.finish(ended) - handicaps[words]
             best = greatest(totals, _MOST_ENDINGS)
@@ -85,7 +88,9 @@ def search(
             return
         has_word = np.zeros((len(kept), len(handicaps)), bool)
         has_word[np.arange(len(kept))[:, None], beam] = True
-        so_far = score[rows] - handicaps[words] - np.float32(REPEAT_PENALTY) * has_word[rows, words]
+        so_far = (
+            score[rows] - handicaps[words] - fluency.repeat_costs[words] * has_word[rows, words]
+        )
         # The model is the costly part, so it sees only the moves that promise most without it.
         tried = greatest(so_far + guess + fluency.rough_step(state, rows, words), effort.trials)
         parents, words = rows[tried], words[tried]

@@ -8,7 +8,6 @@ asks for more than the earlier ones gave.
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import partial
 from itertools import islice
 from typing import NamedTuple, Protocol
 
@@ -73,7 +72,7 @@ class Taste(NamedTuple):
     reorder: bool = True  # whether a phrase's words may be put in a better order
     each_order: bool = False  # whether the same words in another order are another result
     is_critical: bool = False  # whether the critic ranks the best, if the language has one
-    same_letters: bool = False  # whether every phrase has the same letters
+    may_be_planted: bool = False  # whether all phrases have the same few letters; see `Critic`
 
 
 def bonus_by_word(fluency: Fluency, phrases: Ints, bonus: Callable[[Letters], float]) -> Floats:
@@ -127,8 +126,11 @@ def _criticised(
     fluency: Fluency, critic: Critic, phrases: Ints, bonus: Floats, taste: Taste
 ) -> Ranker:
     phrases = phrases[:, : (phrases != NO_WORD).sum(axis=1).max()]
-    judge = partial(critic.scores, same_letters=taste.same_letters)
-    ranker = Ranker(fluency, phrases, bonus, judge, scores := judge(phrases))
+    if taste.may_be_planted and not fluency.vocabulary.theme:
+        judge, scores = critic.judge_of_anagrams(phrases)
+    else:
+        judge, scores = critic.judge, critic.judge(phrases)
+    ranker = Ranker(fluency, phrases, bonus, judge, scores)
     if not taste.reorder:
         return ranker
     # The search kept the order that it liked, which may not be the critic's.

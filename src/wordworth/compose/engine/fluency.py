@@ -16,6 +16,7 @@ from wordworth.language.model import NO_WORD, State, Words, phrase_scores
 # Set by hand to keep repeats and unfit words off a first screen, where an ordinary word costs about
 # 6. Trial: `anagrams`.
 REPEAT_PENALTY = 12.0  # for each word that a phrase has had already
+_SMALL_REPEAT_PENALTY = 3.0  # where a word of grammar may come again: "as far as"
 UNFIT_PENALTY = 36.0  # for each delicate, offensive or harmful word
 _ROOT_LETTERS = 4  # two words on one theme that start with the same so many are taken for kin
 # What a row of words loses for having no form, or only a fragment's. The grammar lacks much that is
@@ -99,7 +100,7 @@ class Fluency:
     ranks finished phrases, keeps them apart.
     """
 
-    def __init__(self, vocabulary: Vocabulary) -> None:
+    def __init__(self, vocabulary: Vocabulary, *, repeats_small_words: bool = False) -> None:
         self.vocabulary = vocabulary
         self.language = language = language_of(vocabulary.lexicon)
         self.sizes = np.fromiter(map(len, vocabulary.letters), np.int32, len(vocabulary))
@@ -120,6 +121,12 @@ class Fluency:
         self._roots = np.append(np.arange(len(small)), NO_WORD)
         for own in range(vocabulary.optional, len(small)):  # so "bob" repeats the user's "Bob"
             self._roots[own] = small.index(small[own])
+        self.repeat_costs: Floats = np.full(len(small), REPEAT_PENALTY, np.float32)
+        if repeats_small_words:
+            is_small = np.fromiter(
+                map(language.function_words.__contains__, small), bool, len(small)
+            )
+            self.repeat_costs[is_small] = _SMALL_REPEAT_PENALTY
         if vocabulary.theme:
             self._extras += (aptness := vocabulary.theme.aptness(small))
             # Otherwise "beach beaches" would collect the theme's bonus twice.
@@ -174,9 +181,9 @@ class Fluency:
     def extras(self, phrases: Ints) -> Floats:
         """Return what each phrase gets beside the model: for its theme, repeats and unfit words."""
         ordered = np.sort(self._roots[phrases], axis=1)
-        repeats = ((ordered[:, 1:] == ordered[:, :-1]) & (ordered[:, 1:] != NO_WORD)).sum(axis=1)
+        repeats = (ordered[:, 1:] == ordered[:, :-1]) & (ordered[:, 1:] != NO_WORD)
         extras = (self._extras[phrases] * (phrases != NO_WORD)).sum(axis=1)
-        extras = extras - REPEAT_PENALTY * repeats
+        extras = extras - (self.repeat_costs[ordered[:, 1:]] * repeats).sum(axis=1)
         if self._harmful_pairs:
             pairs = phrases[:, :-1].astype(np.int64) * len(self.sizes) + phrases[:, 1:]
             is_harmful = np.isin(pairs, self._harmful_pairs) & (phrases[:, 1:] != NO_WORD)

@@ -13,6 +13,8 @@ _MOST_WORDS_PERMUTED = 5  # 120 orders; a longer phrase is improved a move at a 
 _MOST_WORDS_MOVED = 14  # 455 moves a step; a longer phrase stays as it was found
 _DECIMALS = 3  # scores that agree this far are a tie, on every kind of machine
 
+Judge = Callable[[Ints], Floats]  # gives each phrase's score in each voice
+
 
 class Ranker:
     """Scores phrases against one field of rivals, by the fluency unless there is another `judge`.
@@ -26,7 +28,7 @@ class Ranker:
         fluency: Fluency,
         rivals: Ints,
         bonus: Floats | float = 0,
-        judge: Callable[[Ints], Floats] | None = None,
+        judge: Judge | None = None,
         judged: Floats | None = None,
     ) -> None:
         """`judged` is what the judge says of the rivals, if that is known already."""

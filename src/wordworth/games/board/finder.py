@@ -150,7 +150,9 @@ class MoveFinder:
                 fitting &= words.at_any(place, "".join(good))
         return fitting
 
-    def _with_vital_tiles(self, needed: float, fitting: Bits, weights: list[int], placed: int) -> Bits:
+    def _with_vital_tiles(
+        self, needed: float, fitting: Bits, weights: list[int], placed: int
+    ) -> Bits:
         """Keep the words that have each tile without which no move could be worth so much."""
         words, heaviest = self._words.of_length(len(weights)), sorted(weights, reverse=True)
         assert words
