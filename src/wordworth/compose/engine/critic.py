@@ -22,9 +22,9 @@ from wordworth.core.arrays import Floats, Ints, on_grid
 _USUALLY_PLANTED = -2.0  # the logarithm of the odds, before the letters are seen
 # What a phrase that is sure to please is worth, where the planted one is worth 1. More gives a name
 # a better screen, and fewer of the books' phrases reach theirs.
-_WORTH_OF_PLEASING = 0.06
-_POWER_OF_TASTE, _POWER_OF_SHARE = 2.0, 0.2  # in that worth: a natural phrase pleases a little more
-_SHARPNESS = 5.0  # it spreads the scores as widely as the search's, for which `varied` is set
+_WORTH_OF_PLEASING = 0.02
+_POWER_OF_TASTE, _POWER_OF_SHARE = 1.75, 0.15  # in that worth: a natural phrase pleases a little more
+_SHARPNESS = 6.0  # it spreads the scores as widely as the search's, for which `varied` is set
 
 # The books' phrases have two words or more, so nothing taught that one word alone is the best kind
 # of anagram. Set by hand so that a well-known one leads, and a rare one is in sight.
