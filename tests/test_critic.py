@@ -16,6 +16,7 @@ from wordworth.compose.engine.signals import Measurer
 from wordworth.core.budget import Budget
 from wordworth.core.errors import OutOfTime
 from wordworth.language.language import default_language
+from wordworth.language.names import is_a_full_name
 from wordworth.language.network import HIDDEN_STEPS, START, WEIGHT_STEPS, WINDOW, Runs
 from wordworth.search.request import Search
 from wordworth.wordlists.choice import ListChoice
@@ -104,19 +105,42 @@ def test_a_jumbled_phrase_of_small_words_is_found(phrase):
     assert sorted(phrase.split()) in [sorted(one.words) for one in found]
 
 
+def test_it_judges_pairs_by_their_meaning():
+    """Each word is tried after its own partner and after every other's."""
+    pairs = (
+        "rusty hinge,juicy pear,sharpen knives,tired donkey,woolen mittens,sunken galleon,"
+        "ripe apricot,snarling wolves,leaky bucket,haunted abbey,melted cheddar,blooming tulips"
+    )
+    firsts, seconds = np.array(
+        [ENGLISH.trigrams.numbers_of(one.split()) for one in pairs.split(",")]
+    ).T
+    rows = [[first, second] for first in firsts.tolist() for second in seconds.tolist()]
+    gains = ENGLISH.predictor.expectation(runs_of(rows)).gains[:, 1].reshape(len(firsts), -1)
+    beaten = (gains.diagonal()[:, None] > gains).sum() / (gains.size - len(firsts))
+    assert beaten > 0.75  # by chance it would be a half
+
+
 @pytest.mark.parametrize(
-    ("likely", "unlikely"),
+    ("text", "is_one"),
     [
-        ("rusty hinge", "rusty cloud"),
-        ("juicy pear", "juicy pier"),
-        ("sharpen knives", "sharpen napkins"),
-        ("tired donkey", "tired doorway"),
+        *((one, True) for one in ("clint eastwood", "Bob Rose", "MARY SMITH", "Xiomara Okonkwo")),
+        *(
+            (one, False)
+            for one in ("mark time", "Hot Water", "christmas dinner", "tsal eht", "Anna")
+        ),
     ],
 )
-def test_it_judges_pairs_by_their_meaning(likely, unlikely):
-    rows = np.array([ENGLISH.trigrams.numbers_of(one.split()) for one in (likely, unlikely)])
-    better, worse = ENGLISH.predictor.expectation(runs_of(rows.tolist())).gains[:, 1]
-    assert better > worse
+def test_a_full_name_is_told_from_words_and_jumbles(text, is_one):
+    assert is_a_full_name(text, ENGLISH) == is_one
+
+
+def test_a_name_gets_more_striking_phrases_than_a_jumble_of_its_letters():
+    def chances(texts):
+        found = [one.text for text in texts for one in anagrams(text, limit=10)]
+        return np.exp(measured(*found)["striking"]).mean()
+
+    names = ["Louise Gardner", "Ernest Hemingway", "Isaac Newton"]
+    assert chances(names) > 1.2 * chances("".join(sorted(one.lower())) for one in names)
 
 
 @given(st.lists(st.sampled_from([0, 0.25, 0.5, 0.75, 1]), max_size=12))

@@ -36,7 +36,7 @@ def words_of(*spellings):
         np.array(list(map(len, spellings))),
         [0] * len(spellings),
         None,
-        np.zeros(len(spellings), bool),
+        *np.zeros((2, len(spellings)), bool),
     )
 
 

@@ -111,7 +111,11 @@ def test_a_list_of_nouns_is_marked_down():
 
 def english_model(words, weights=None):
     known = Words(
-        words, np.array(list(map(len, words))), [0] * len(words), None, np.zeros(len(words), bool)
+        words,
+        np.array(list(map(len, words))),
+        [0] * len(words),
+        None,
+        *np.zeros((2, len(words)), bool),
     )
     return TrigramModel(known, default_language().trigrams, weights or default_language().weights)
 

@@ -16,6 +16,7 @@ from wordworth.core.records import Record, Results
 from wordworth.files.reading import LONGEST_PHRASE
 from wordworth.indexing.index import SPACED
 from wordworth.language.language import language_of
+from wordworth.language.names import WELL_KNOWN_NAMES
 from wordworth.letters.speller import Letters, Speller
 from wordworth.letters.typed import digits_note
 from wordworth.scoring.ranges import ANY, Range
@@ -30,7 +31,6 @@ if TYPE_CHECKING:
 R = TypeVar("R", bound=Record)
 
 SENTENCE_WORDS = Range(3, 10)
-_WELL_KNOWN_NAMES = 32_000  # a rank among all entries; from about there, names are surnames
 
 
 class ComposeRequest(NamedTuple):
@@ -151,7 +151,7 @@ class Composer:
         """Say whether a word with a capital is a well-known name, as "Anna" and "Rose" are."""
         if not text.istitle() or not self.lexicon.is_shipped:
             return False
-        known = max(rank, _WELL_KNOWN_NAMES)
+        known = max(rank, WELL_KNOWN_NAMES)
         names = language_of(self.lexicon).shipped_list("names")
         ranks = [rank for rank in names.ranks_of(self.speller.encode(text)) if rank < known]
         return text in names.index.spellings(ranks)

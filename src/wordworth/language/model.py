@@ -23,7 +23,7 @@ class Words(NamedTuple):
 
     `sizes` count letters. `tiers` number the smallest built-in list that has each word.
     `log_shares` are the logarithms of each word's share of the list's own counts, if it has any.
-    Those that the user gave with a capital `are_names`.
+    Those that the user gave with a capital `are_names`; those and the list's names `have_capitals`.
     """
 
     spellings: list[str]  # in small letters
@@ -31,6 +31,7 @@ class Words(NamedTuple):
     tiers: list[int]
     log_shares: Floats | None
     are_names: Flags
+    have_capitals: Flags
 
 
 class State(Protocol):

@@ -35,6 +35,9 @@ _VARIETY = 0.9
 _USUAL_LETTERS, _LETTERS_A_VARIETY = 20, 2
 ECHO_PENALTY = 4.0  # for a word that stands in the text already, as "wood" does in "Eastwood"
 _SHORTEST_ECHO = 4  # letters
+# The logarithm of the odds that a text was made by jumbling a phrase, which a name seldom was.
+# Chosen with the critic's weights.
+USUALLY_PLANTED, PLANTED_IN_A_NAME = -2.0, -7.5
 
 
 class AnagramSearches:
@@ -86,10 +89,11 @@ def best_anagrams(
     *,
     fixed_order: bool,
     sentence: Range | None,
+    planted_odds: float | None = USUALLY_PLANTED,
 ) -> Iterator[Judged]:
     """Yield anagrams, the best first. `puzzle_of(n)` has the n commonest words, or all.
 
-    With `sentence`, each is a sentence of so many words.
+    With `sentence`, each is a sentence of so many words. For `planted_odds`, see `Critic`.
     """
     text = "".join(text_words)
 
@@ -115,7 +119,7 @@ def best_anagrams(
             echoes,
             reorder=not fixed_order and not sentence,
             is_critical=True,
-            may_be_planted=not shortlists,
+            planted_odds=None if shortlists else planted_odds,
         ),
         budget,
     )

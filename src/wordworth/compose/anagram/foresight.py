@@ -67,7 +67,7 @@ class Foresight:
 
     def _copies_of(self, rows: Ints) -> Ints:
         first_bits = np.cumsum(self._text) - self._text
-        return ((1 << rows.astype(np.int64)) - 1 << first_bits).sum(axis=1).astype(np.uint32)
+        return np.asarray(((1 << rows.astype(np.int64)) - 1 << first_bits).sum(axis=1), np.uint32)
 
     def beside_each_word(self) -> Floats:
         """Return the best that the text's other letters can earn; minus infinity for nothing."""

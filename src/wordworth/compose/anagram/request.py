@@ -12,6 +12,7 @@ from wordworth.core.messages import named
 from wordworth.core.records import Record, Results
 from wordworth.indexing.index import SPACED
 from wordworth.language.language import language_of
+from wordworth.language.names import is_a_full_name
 from wordworth.letters.speller import Letters
 from wordworth.search.conditions import having, of_length, only
 from wordworth.search.selection import Condition, select
@@ -107,7 +108,7 @@ class Anagrams(Composer):
                     yield tuple(entry.split())
 
     def ranked(self) -> Results[Composition]:
-        from wordworth.compose.anagram.best import best_anagrams
+        from wordworth.compose.anagram.best import PLANTED_IN_A_NAME, USUALLY_PLANTED, best_anagrams
         from wordworth.compose.engine.driver import Judged
 
         def phrases() -> Iterator[Judged]:
@@ -120,8 +121,15 @@ class Anagrams(Composer):
                 if (letters := sorted(self.speller.encode_each(words))) not in shown:
                     shown.append(letters)
                     yield words, surely_good
+            is_a_name = is_a_full_name(self.text, language_of(self.lexicon))
+            odds = PLANTED_IN_A_NAME if is_a_name else USUALLY_PLANTED
             for words, chance in best_anagrams(
-                self.puzzle, own, self.budget, fixed_order=fixed, sentence=sentence
+                self.puzzle,
+                own,
+                self.budget,
+                fixed_order=fixed,
+                sentence=sentence,
+                planted_odds=None if self.theme else odds,
             ):
                 if sorted(self.speller.encode_each(words)) not in shown:
                     yield words, chance

@@ -17,14 +17,11 @@ from wordworth.compose.engine.ranking import Judge
 from wordworth.compose.engine.signals import Measurer, Signals, log_chance, weighed
 from wordworth.core.arrays import Floats, Ints, on_grid
 
-# These were chosen on the fitting halves of benchmarks/ranking.py and themes.py, and by blind
-# readings of 30 names.
-_USUALLY_PLANTED = -2.0  # the logarithm of the odds, before the letters are seen
-# What a phrase that is sure to please is worth, where the planted one is worth 1. More gives a name
-# a better screen, and fewer of the books' phrases reach theirs.
-_WORTH_OF_PLEASING = 0.02
-_POWER_OF_TASTE, _POWER_OF_SHARE = 1.75, 0.15  # in that worth: a natural phrase pleases a little more
-_SHARPNESS = 6.0  # it spreads the scores as widely as the search's, for which `varied` is set
+# What a phrase that is sure to please is worth, where the planted one is worth 1. More makes more
+# of a screen well-formed, and fewer of the books' phrases reach it. These were chosen on the
+# fitting halves of benchmarks/ranking.py and themes.py, and by blind readings of names.
+_WORTH_OF_PLEASING = 0.008
+_POWER_OF_TASTE, _POWER_OF_SHARE = 1.75, 0.15  # in that worth: a likely phrase pleases a bit more
 
 # The books' phrases have two words or more, so nothing taught that one word alone is the best kind
 # of anagram. Set by hand so that a well-known one leads, and a rare one is in sight.
@@ -41,7 +38,7 @@ class Critic:
 
     def _voices(self, measures: Signals, extras: Floats) -> Floats:
         extras = extras + _LONE_SHARE_BONUS * (measures["word"] == 1)
-        return weighed(measures, self._weights["voices"]) + extras[:, None]
+        return np.asarray(weighed(measures, self._weights["voices"]) + extras[:, None])
 
     def of_rivals(self, measures: Signals, extras: Floats) -> tuple[Floats, dict[str, float]]:
         """Return each voice's total for some anagrams, and their signals as a whole."""
@@ -49,18 +46,21 @@ class Critic:
         by_name = {f"voice_{n}": total for n, total in enumerate(totals)}
         return totals, {"constant": 1, "letters": measures["letters"][0], **by_name}
 
-    def judge_of_anagrams(self, rivals: Ints) -> tuple[Judge, Floats]:
-        """Return a judge of phrases with the letters of some rivals, and its scores of those."""
+    def judge_of_anagrams(self, rivals: Ints, planted_odds: float) -> tuple[Judge, Floats]:
+        """Return a judge of phrases with the letters of some rivals, and its scores of those.
+
+        `planted_odds` is the logarithm of those before the letters are seen.
+        """
         measures, extras = self.measurer.measures(rivals), self._fluency.extras(rivals)
         totals, signals = self.of_rivals(measures, extras)
-        planted = log_chance(_USUALLY_PLANTED + weighed(signals, self._weights["planted"]))
+        planted = log_chance(planted_odds + weighed(signals, self._weights["planted"]))
 
         def scores(measures: Signals, extras: Floats) -> Floats:
             shares = _log_mean(self._voices(measures, extras) - totals)
             taste = _log_mean(np.column_stack([measures["good"], measures["striking"]]))
             worth = np.log(_WORTH_OF_PLEASING) + _POWER_OF_TASTE * taste + _POWER_OF_SHARE * shares
             worth += extras + _LONE_WORTH_BONUS * (measures["word"] == 1)
-            return on_grid(_SHARPNESS * np.logaddexp(planted + shares[:, None], worth[:, None]))
+            return on_grid(np.logaddexp(planted + shares[:, None], worth[:, None]))
 
         def judge(phrases: Ints) -> Floats:
             return scores(self.measurer.measures(phrases), self._fluency.extras(phrases))

@@ -35,6 +35,9 @@ SHOWN_LATE = 100  # results that are still ranked and shown after time has run o
 # In the phrases that the critic reads. Under 2% of the books' phrases are found and not among them.
 _WORDS_CRITICISED = 6000
 _PHRASES_REORDERED = 200  # of those; it brings about 3% more of the books' phrases to the top ten
+# The critic's scores of anagrams are spread by so much before they are varied. Set by hand: more
+# finds more of the books' phrases, and lets one word fill more of a screen.
+_SPREAD_OF_ANAGRAMS = 1.5
 _SCREEN = 10  # phrases
 
 Judged = tuple[Spelled, float | None]  # with its chance of being good, if a critic read it
@@ -72,7 +75,7 @@ class Taste(NamedTuple):
     reorder: bool = True  # whether a phrase's words may be put in a better order
     each_order: bool = False  # whether the same words in another order are another result
     is_critical: bool = False  # whether the critic ranks the best, if the language has one
-    may_be_planted: bool = False  # whether all phrases have the same few letters; see `Critic`
+    planted_odds: float | None = None  # for short anagrams with no theme; see `Critic`
 
 
 def bonus_by_word(fluency: Fluency, phrases: Ints, bonus: Callable[[Letters], float]) -> Floats:
@@ -126,10 +129,11 @@ def _criticised(
     fluency: Fluency, critic: Critic, phrases: Ints, bonus: Floats, taste: Taste
 ) -> Ranker:
     phrases = phrases[:, : (phrases != NO_WORD).sum(axis=1).max()]
-    if taste.may_be_planted and not fluency.vocabulary.theme:
-        judge, scores = critic.judge_of_anagrams(phrases)
-    else:
-        judge, scores = critic.judge, critic.judge(phrases)
+    judge, scores = (
+        (critic.judge, critic.judge(phrases))
+        if taste.planted_odds is None
+        else critic.judge_of_anagrams(phrases, taste.planted_odds)
+    )
     ranker = Ranker(fluency, phrases, bonus, judge, scores)
     if not taste.reorder:
         return ranker
@@ -156,7 +160,9 @@ def _in_rank_order(
         words_each = np.count_nonzero(phrases != NO_WORD) / len(phrases)
         best = ranker.leaders(max(int(_WORDS_CRITICISED / words_each), SHOWN_LATE))
         closer = _criticised(fluency, critic, phrases[best], bonus[best], taste)
-        in_order = varied(fluency, *closer.best_first(each_order=taste.each_order), taste.variety)
+        leaders, scores = closer.best_first(each_order=taste.each_order)
+        spread = 1 if taste.planted_odds is None else _SPREAD_OF_ANAGRAMS
+        in_order = varied(fluency, leaders, spread * scores, taste.variety)
         while some := list(islice(in_order, _SCREEN)):
             some = closer.best_orders(some) if taste.reorder else some
             yield from poor_last(zip(some, critic.chances(as_matrix(some)).tolist(), strict=True))

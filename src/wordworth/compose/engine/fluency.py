@@ -107,7 +107,10 @@ class Fluency:
         small = list(map(str.lower, vocabulary.spellings))
         are_names = np.zeros(len(small), bool)
         are_names[vocabulary.optional :] = [word.is_name for word in vocabulary.included]
-        self.words = Words(small, self.sizes, vocabulary.tiers, _log_shares(vocabulary), are_names)
+        capitals = np.fromiter(map(str.istitle, vocabulary.spellings), bool, len(small))
+        self.words = Words(
+            small, self.sizes, vocabulary.tiers, _log_shares(vocabulary), are_names, capitals
+        )
         self.model = language.model(self.words)
         voices = self.model.alone.shape[1]
         self._mean = np.full(voices, 1 / voices, np.float32)

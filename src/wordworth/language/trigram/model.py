@@ -93,6 +93,8 @@ class TrigramModel:
         spoken = tables.spoken[numbers]
         written = np.where(unknown, tables.written.min(), tables.written[numbers])
         tiers = np.where(unknown, words.tiers, tables.tiers[numbers])
+        # The tables' "paris" is a rare plant, but it was the city that was heard.
+        tiers[words.have_capitals & ~unknown] = _COMMON_TIER
         return {
             "word": np.ones(len(numbers)),
             # A list's own counts say more about its words than ours do.
