@@ -18,8 +18,8 @@ def cases(*, held_out: bool) -> list[list[str]]:
     return [line.split("\t") for line in lines if not line.startswith("#")][held_out::2]
 
 
-def rank(text: str, phrase: str, theme: str | None) -> int:
-    found = wordworth.anagrams(text, about=theme, limit=DEEPEST)
+def rank(text: str, phrase: str, theme: str | None, no_filter: bool = False) -> int:
+    found = wordworth.anagrams(text, about=theme, no_filter=no_filter, limit=DEEPEST)
     bags, words = (
         [sorted(one.text.lower().split()) for one in found],
         sorted(phrase.lower().split()),
@@ -29,8 +29,12 @@ def rank(text: str, phrase: str, theme: str | None) -> int:
 
 def main() -> None:
     some = cases(held_out="--fitting" not in sys.argv)
-    for name, with_theme in (("no theme", False), ("its theme", True)):
-        ranks = [rank(*pair, theme if with_theme else None) for *pair, theme in some]
+    for name, with_theme, no_filter in (
+        ("no theme", False, False),
+        ("no theme and no filter", False, True),
+        ("its theme", True, False),
+    ):
+        ranks = [rank(*pair, theme if with_theme else None, no_filter) for *pair, theme in some]
         counts = (f"top {top}: {sum(one <= top for one in ranks)}" for top in (1, 10, DEEPEST))
         print(f"{len(ranks)} phrases, {name}:", ", ".join(counts))
 

@@ -11,7 +11,7 @@ from wordworth.indexing.packing import Packed, unpack
 
 WINDOW = 3  # words
 WEIGHT_STEPS, HIDDEN_STEPS = 4096, 32  # to a unit
-# These rows follow the words'. The first three are in the order of the trigram model's SPECIALS.
+# After the words' rows come the trigram model's three SPECIALS, and then one for any name.
 START, UNKNOWN, A_NAME = -4, -2, -1
 
 

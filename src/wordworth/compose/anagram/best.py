@@ -89,7 +89,7 @@ def best_anagrams(
     *,
     fixed_order: bool,
     sentence: Range | None,
-    planted_odds: float | None = USUALLY_PLANTED,
+    planted_odds: float = USUALLY_PLANTED,
 ) -> Iterator[Judged]:
     """Yield anagrams, the best first. `puzzle_of(n)` has the n commonest words, or all.
 

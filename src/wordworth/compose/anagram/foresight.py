@@ -49,7 +49,7 @@ class Foresight:
             self._try(letter, words[rows], others, scores[words][rows] + np.float32(_USUAL_GAIN))
 
     def _beside(self, needs: Ints, letters: Ints) -> tuple[Ints, Ints]:
-        """Return each word's row with the number of each bag of some letters that it leaves."""
+        """Return each word's row, paired with each bag of these letters that fits beside it."""
         rows, bags = np.arange(len(needs)), np.zeros(len(needs), np.intp)
         for letter in letters:
             spare = (self._text[letter] - needs[:, letter])[rows]
@@ -75,7 +75,7 @@ class Foresight:
 
     def after_each_word(self, rests: Ints, words: Ints) -> tuple[Ints, Ints, Ints, Floats]:
         """Return each rest and word that fits in it, the letters then left, and their best."""
-        fits = ~self._copies_of(rests)[:, None] & self._copies[words] == 0
+        fits = (~self._copies_of(rests)[:, None] & self._copies[words]) == 0
         rows, columns = np.divmod(np.flatnonzero(fits), max(len(words), 1))
         best = self._best[(rests @ self._steps)[rows] - self._numbers[words][columns]]
         live = np.flatnonzero(best > -np.inf)

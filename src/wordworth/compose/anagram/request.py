@@ -129,7 +129,7 @@ class Anagrams(Composer):
                 self.budget,
                 fixed_order=fixed,
                 sentence=sentence,
-                planted_odds=None if self.theme else odds,
+                planted_odds=odds,
             ):
                 if sorted(self.speller.encode_each(words)) not in shown:
                     yield words, chance

@@ -51,6 +51,8 @@ class Critic:
 
         `planted_odds` is the logarithm of those before the letters are seen.
         """
+        if self._fluency.vocabulary.theme:
+            return self._on_a_theme, self._on_a_theme(rivals)
         measures, extras = self.measurer.measures(rivals), self._fluency.extras(rivals)
         totals, signals = self.of_rivals(measures, extras)
         planted = log_chance(planted_odds + weighed(signals, self._weights["planted"]))
@@ -67,17 +69,24 @@ class Critic:
 
         return judge, scores(measures, extras)
 
+    def _on_a_theme(self, phrases: Ints) -> Floats:
+        """A theme's words often pile up as nouns, which the search's voices mind less than ours."""
+        measures = self.measurer.measures(phrases)
+        ours = self._voices(measures, self._fluency.extras(phrases))
+        taste = _WEIGHTS_OF_TASTE["good"] * measures["good"][:, None]
+        return on_grid(np.hstack([ours, self._fluency.judge(phrases)]) + taste)
+
     def judge(self, phrases: Ints) -> Floats:
         """Return the scores of any phrases, in each of the search's voices.
 
-        Ours learned on short rivals of one length with no theme, and are fit only for such.
+        Our own voices learned only to compare short phrases that have the same letters.
         """
         taste = weighed(self.measurer.measures(phrases), _WEIGHTS_OF_TASTE)
         return on_grid(self._fluency.judge(phrases) + taste)
 
     def chances(self, phrases: Ints) -> Floats:
         """Return the chance that a reader takes each phrase for English, in known words."""
-        is_barred = self._fluency.extras(phrases) <= -REPEAT_PENALTY  # or has an unfit word
+        is_barred = self._fluency.extras(phrases) <= -REPEAT_PENALTY  # a repeat, or an unfit word
         return on_grid(np.exp(self.measurer.measures(phrases)["good"]) * ~is_barred)
 
 

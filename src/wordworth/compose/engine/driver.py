@@ -75,7 +75,7 @@ class Taste(NamedTuple):
     reorder: bool = True  # whether a phrase's words may be put in a better order
     each_order: bool = False  # whether the same words in another order are another result
     is_critical: bool = False  # whether the critic ranks the best, if the language has one
-    planted_odds: float | None = None  # for short anagrams with no theme; see `Critic`
+    planted_odds: float | None = None  # for short anagrams; see `Critic`
 
 
 def bonus_by_word(fluency: Fluency, phrases: Ints, bonus: Callable[[Letters], float]) -> Floats:

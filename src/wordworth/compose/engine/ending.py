@@ -11,7 +11,7 @@ from wordworth.core.errors import OutOfTime
 
 T = TypeVar("T")
 
-_EVEN, _POOR = 0.5, 0.25  # chances of being good; one that is in doubt keeps its place
+_EVEN, _POOR = 0.5, 0.35  # chances of being good; one that is in doubt keeps its place
 # Nothing more is looked for once the poor lead by so much, which is about three of them in a row.
 _HOPELESS = 1.0
 

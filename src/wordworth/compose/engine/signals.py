@@ -1,11 +1,12 @@
 """What the critic measures in a phrase.
 
-Its *signals* are the trigram model's features, added up over its words, and these:
+Its *signals* are the trigram model's features, added up over its words, so that `word` counts
+them; and these:
 
     letters   how many it has
     common    its words' commonness, added up; `rarest` is the least of them
     expected  how far the predictor expects each word after the first, added up; `least_expected` is
-              the least of those, and `mean_expected` their mean
+              the least of those, but at most 1, and `mean_expected` their mean
     opening   the same for the first word
     vivid     `expected`, where a word and the one before it both carry meaning
     ending    the logarithm of the chance that a phrase would end there

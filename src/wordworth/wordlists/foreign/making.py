@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import compress, filterfalse, islice
+from itertools import compress, filterfalse, islice, repeat
 from operator import not_
 
 from wordworth.core.activity import report
@@ -171,8 +171,10 @@ class _Maker:
             for found in spellings.values()
             for form in (found if len(found) == 1 else self._best_spellings(found))
         )
-        words = sorted([*own.values(), *filter(is_wanted, best)], key=self._share, reverse=True)
-        counts = list(map(self._share, words))
+        words = [*own.values(), *filter(is_wanted, best)]
+        counts = list(map(self._shares.get, map(str.casefold, words), repeat(0.0)))
+        order = sorted(range(len(words)), key=counts.__getitem__, reverse=True)
+        words, counts = list(map(words.__getitem__, order)), sorted(counts, reverse=True)
         unwanted = compress(unseen, map(doubtful.__contains__, map(str.lower, unseen)))
         words += filterfalse(set(filterfalse(is_wanted, unwanted)).__contains__, unseen)
         return Entries(words, counts + [0] * (len(words) - len(counts)))
