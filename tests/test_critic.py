@@ -98,7 +98,7 @@ def test_the_taster_tells_a_phrase_from_a_jumble_and_a_vivid_one_from_a_flat_one
 
 
 @pytest.mark.parametrize(
-    "phrase", ["as soon as you can", "if they had gone on", "by the time we left"]
+    "phrase", ["as far as we know", "a cat and a dog", "if they had gone on", "by the time we left"]
 )
 def test_a_jumbled_phrase_of_small_words_is_found(phrase):
     found = anagrams("".join(sorted(phrase.replace(" ", ""))), limit=10)
