@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from wordworth import WordList, anagrams, iter_anagrams, palindromes, phrases
 from wordworth.compose.composer import Composer, ComposeRequest
+from wordworth.compose.engine.critic import Critic
 from wordworth.compose.engine.ending import marked, poor_last
 from wordworth.compose.engine.fluency import Fluency, as_matrix
 from wordworth.compose.engine.ranking import near_orders
@@ -83,12 +84,32 @@ def test_each_network_has_a_row_for_each_of_the_models_words():
         assert len(network.arrays["vectors"]) == len(ENGLISH.frequent_words) - START
 
 
-def measured(*texts):
+def rows_of(*texts):
     words = sorted({word for text in texts for word in text.split()} | {*SOME_ENGLISH})
     request = ComposeRequest(Search(ListChoice(asked=(WordList(words)._source,))))
     fluency = Fluency(Composer(request).vocabulary())
     place = fluency.vocabulary.spellings.index
-    return Measurer(fluency).measures(as_matrix([tuple(map(place, one.split())) for one in texts]))
+    return fluency, as_matrix([tuple(map(place, one.split())) for one in texts])
+
+
+def measured(*texts):
+    fluency, rows = rows_of(*texts)
+    return Measurer(fluency).measures(rows)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("we met an emir", "we met a emir"),
+        ("an honest man", "a honest man"),
+        ("a useful tool", "an useful tool"),
+        ("a cat and an owl", "a cat and a owl"),
+    ],
+)
+def test_a_phrase_with_the_wrong_article_has_no_chance_of_being_good(right, wrong):
+    fluency, rows = rows_of(right, wrong, "owl")
+    chances = Critic(fluency).chances(rows)
+    assert chances[0] > 0.5 and chances[1] == 0 and chances[2] > 0.5
 
 
 def test_the_taster_tells_a_phrase_from_a_jumble_and_a_vivid_one_from_a_flat_one():

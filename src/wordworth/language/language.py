@@ -158,6 +158,10 @@ class Language:
         return frozenset(self._settings.get("function_words", "").split())
 
     @property
+    def article_forms(self) -> list[str]:
+        return list(self._settings.get("article_forms", ()))
+
+    @property
     def one_letter_words(self) -> str:
         """Its list's rules name them, or else its file; failing both they are the default's."""
         if short := self.list_rules.get("short"):

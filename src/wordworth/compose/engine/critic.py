@@ -15,7 +15,9 @@ import numpy as np
 from wordworth.compose.engine.fluency import REPEAT_PENALTY, Fluency
 from wordworth.compose.engine.ranking import Judge
 from wordworth.compose.engine.signals import Measurer, Signals, log_chance, weighed
-from wordworth.core.arrays import Floats, Ints, on_grid
+from wordworth.core.arrays import Flags, Floats, Ints, on_grid
+from wordworth.language.grammar import DEAD, START
+from wordworth.language.model import NO_WORD
 
 # What a phrase that is sure to please is worth, where the planted one is worth 1. More makes more
 # of a screen well-formed, and fewer of the books' phrases reach it. These were chosen on the
@@ -87,7 +89,19 @@ class Critic:
     def chances(self, phrases: Ints) -> Floats:
         """Return the chance that a reader takes each phrase for English, in known words."""
         is_barred = self._fluency.extras(phrases) <= -REPEAT_PENALTY  # a repeat, or an unfit word
+        is_barred |= self._has_wrong_article(phrases)
         return on_grid(np.exp(self.measurer.measures(phrases)["good"]) * ~is_barred)
+
+    def _has_wrong_article(self, phrases: Ints) -> Flags:
+        """The taster may pass "a emir". The grammar knows that only "an" can stand there."""
+        language, automaton = self._fluency.language, self._fluency.automaton
+        assert automaton
+        forms = language.grammar.sorts(language.article_forms)
+        states, words = language.grammar.after(START, forms), phrases[:, 1:]
+        fits = np.array([automaton.after(state, words) != DEAD for state in states])
+        stands = forms[:, None, None] == automaton.sorts[phrases[:, :-1]]
+        is_wrong = (stands & ~fits).any(axis=0) & fits.any(axis=0) & (words != NO_WORD)
+        return np.asarray(is_wrong.any(axis=1))
 
 
 def _log_mean(logs: Floats) -> Floats:
