@@ -7,7 +7,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-LARGEST_WHEEL = 39_000_000  # a little over what it takes, so that growth is a decision
+LARGEST_WHEEL = 40_000_000  # a little over what it takes, so that growth is a decision
 LICENCES = [
     "LICENSE",
     "SCOWL.txt",
