@@ -24,7 +24,7 @@ import wordworth
 from wordworth.api.table import served_names
 from wordworth.cli.dispatch import command_module
 
-LAST_RELEASE = "b8c6a12"  # 0.3
+LAST_RELEASE = "0d80956"  # 0.4
 ROOT = Path(__file__).resolve().parent.parent
 _TEXT = "We bought cheap ricotta. “Madam, I’m Adam,” he said.\nIt was never odd or even.\n"
 _LINES_SHOWN = 12
