@@ -29,7 +29,6 @@ _COMMONEST_NAMES, _LETTERS = 4000, range(10, 18)
 class Field(NamedTuple):
     """`rivals` are in the search's order, best first. A book's phrase is `drawn`."""
 
-    kind: str
     rivals: list[Words]
     drawn: Words = ()
 
@@ -55,13 +54,13 @@ def _pairs_of_names() -> Iterator[Words]:
 
 
 def fields_of_names() -> list[Field]:
-    found = (Field("names", _rivals(pair)) for pair in islice(_pairs_of_names(), _OF_NAMES))
+    found = (Field(_rivals(pair)) for pair in islice(_pairs_of_names(), _OF_NAMES))
     return [field for field in found if field.rivals]
 
 
 def fields_of_books(books: Sequence[Path]) -> list[Field]:
     drawn = draw(books, _FROM_BOOKS, held_out=False)
-    found = (Field(kind, _rivals(one), one) for kind in drawn for one in drawn[kind])
+    found = (Field(_rivals(one), one) for of_a_kind in drawn.values() for one in of_a_kind)
     return [field for field in found if field.rivals]
 
 
@@ -69,7 +68,7 @@ def fields_of_screens() -> list[Field]:
     """Return what the ranking of today likes best, so that the next learns from its mistakes."""
     pairs = islice(_pairs_of_names(), _OF_NAMES, _OF_NAMES + _SCREENS)
     found = (anagrams(" ".join(pair), limit=_ON_A_SCREEN) for pair in pairs)
-    return [Field("screens", [one.words for one in screen]) for screen in found]
+    return [Field([one.words for one in screen]) for screen in found]
 
 
 def fields_of_others() -> list[Field]:
@@ -86,5 +85,5 @@ def fields_of_others() -> list[Field]:
             palindromes(include=chance.choice([word, name.title()]), limit=limit),
             phrases(worth=worth, include=chance.choice([word, name.title(), ()]), limit=limit),
         ):
-            found.append(Field("others", [one.words for one in results]))
+            found.append(Field([one.words for one in results]))
     return [field for field in found if field.rivals]

@@ -12,7 +12,7 @@ from wordworth.indexing.packing import Packed, unpack
 WINDOW = 3  # words
 WEIGHT_STEPS, HIDDEN_STEPS = 4096, 32  # to a unit
 # After the words' rows come the trigram model's three SPECIALS, and then one for any name.
-START, UNKNOWN, A_NAME = -4, -2, -1
+START, A_NAME = -4, -1
 
 
 class Runs:

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import compress, filterfalse, islice, repeat
+from itertools import compress, filterfalse, islice
 from operator import not_
 
 from wordworth.core.activity import report
@@ -172,7 +172,7 @@ class _Maker:
             for form in (found if len(found) == 1 else self._best_spellings(found))
         )
         words = [*own.values(), *filter(is_wanted, best)]
-        counts = list(map(self._shares.get, map(str.casefold, words), repeat(0.0)))
+        counts = list(map(self._share, words))
         order = sorted(range(len(words)), key=counts.__getitem__, reverse=True)
         words, counts = list(map(words.__getitem__, order)), sorted(counts, reverse=True)
         unwanted = compress(unseen, map(doubtful.__contains__, map(str.lower, unseen)))
