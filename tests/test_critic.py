@@ -126,6 +126,20 @@ def test_a_jumbled_phrase_of_small_words_is_found(phrase):
     assert sorted(phrase.split()) in [sorted(one.words) for one in found]
 
 
+@pytest.mark.parametrize(
+    ("likely", "unlikely"),
+    [
+        ("rusty hinge", "rusty cloud"),
+        ("juicy pear", "juicy pier"),
+        ("tired donkey", "tired doorway"),
+    ],
+)
+def test_it_prefers_the_pair_that_makes_sense(likely, unlikely):
+    rows = [ENGLISH.trigrams.numbers_of(one.split()).tolist() for one in (likely, unlikely)]
+    better, worse = ENGLISH.predictor.expectation(runs_of(rows)).gains[:, 1]
+    assert better > worse
+
+
 def test_it_judges_pairs_by_their_meaning():
     """Each word is tried after its own partner and after every other's."""
     pairs = (
